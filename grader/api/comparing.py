@@ -63,7 +63,7 @@ class Difference(NamedTuple):
 
 
 def difference(
-    yours: Any, expected: Any, tolerance: float = 1e-6, unordered: bool = False
+    yours: Any, expected: Any, tolerance: float | None = None, unordered: bool = False
 ) -> Difference | None:
     """The first place where two values differ. `unordered` applies to the outermost list."""
     yours, expected = unpacked(yours), unpacked(expected)
@@ -86,15 +86,16 @@ def difference(
     if _same(yours, expected, tolerance):
         return None
     texts = show(yours), show(expected)
-    return Difference((), *(texts if texts[0] != texts[1] else _told_apart(yours, expected)))
+    alike = texts[0].removesuffix(".0") == texts[1].removesuffix(".0")
+    return Difference((), *(_told_apart(yours, expected) if alike else texts))
 
 
-def _same(yours: Any, expected: Any, tolerance: float) -> bool:
+def _same(yours: Any, expected: Any, tolerance: float | None) -> bool:
     if type(yours) in (int, float) and type(expected) in (int, float):
-        # A count is right or wrong: 1,000,001 is not close enough to 1,000,000.
-        if type(expected) is int and (type(yours) is int or abs(expected) * tolerance >= 0.5):
-            return bool(yours == expected)
-        return close(yours, expected, tolerance)
+        if yours == expected or tolerance is not None:
+            return bool(yours == expected or (tolerance and close(yours, expected, tolerance)))
+        # Unless a tolerance says so, 1,000,001 is not close enough to a count of 1,000,000.
+        return close(yours, expected) and (type(expected) is float or round(yours) == expected)
     return type(yours) is type(expected) and bool(yours == expected)
 
 
@@ -109,14 +110,14 @@ def _told_apart(yours: Any, expected: Any) -> tuple[str, str]:
     return lead + a[start : split + 40], lead + b[start : split + 40]
 
 
-def _first(parts: Any, tolerance: float) -> Difference | None:
+def _first(parts: Any, tolerance: float | None) -> Difference | None:
     for key, yours, expected in parts:
         if found := difference(yours, expected, tolerance):
             return found._replace(path=(key, *found.path))
     return None
 
 
-def _unordered(yours: list[Any], expected: list[Any], tolerance: float) -> Difference | None:
+def _unordered(yours: list[Any], expected: list[Any], tolerance: float | None) -> Difference | None:
     # Sorted alike, a match is nearly always the last item left, so this takes one pass.
     left = sorted(yours, key=lambda item: _text(frozen(item)))
     for item in sorted(expected, key=lambda item: _text(frozen(item)), reverse=True):

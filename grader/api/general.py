@@ -19,8 +19,12 @@ def _call_text(name: str, call: Mapping[str, Any]) -> str:
     return f"{name.rpartition('.')[2]}({', '.join([*map(show, call.get('args', [])), *keywords])})"
 
 
+def _arguments(args: list[object], kwargs: dict[str, object]) -> dict[str, object]:
+    return {name: given for name, given in [("args", args), ("kwargs", kwargs)] if given}
+
+
 def _compare(yours: Any, expected: Any, world: Mapping[str, Any], what: str) -> None:
-    found = difference(yours, expected, world.get("tolerance", 1e-6), world.get("unordered", False))
+    found = difference(yours, expected, world.get("tolerance"), world.get("unordered", False))
     if not found:
         return
     if yours is None:
@@ -34,12 +38,17 @@ class Call(Kind):
     driver = "grader.worker.general.call"
     input_schema = record(optional={"function": TEXT, **_ARGUMENTS})
     world_schema = record(optional={**_COMPARISON, "may_mutate": BOOLEAN})
-    expected_schema = record(returns=ANY)
+    expected_schema = record(returns=ANY, optional={"leaves": record(optional=_ARGUMENTS)})
 
     def check(self, answer: Any) -> None:
         returned, args, kwargs = conform(answer, tuple[object, list[object], dict[str, object]])
         given, world = self.case.input, self.case.world
         _compare(returned, self.case.expected["returns"], world, "your function")
+        if "leaves" in self.case.expected:
+            left, wanted = _arguments(args, kwargs), self.case.expected["leaves"]
+            if found := difference(left, wanted, world.get("tolerance")):
+                message = f"your function left a wrong value in its arguments, at {found.where}."
+                raise Wrong("wrong_in_place", message, *found[1:], "Change the argument itself.")
         before = [given.get("args", []), given.get("kwargs", {})]
         # An argument that holds NaN differs even from itself, so nothing can be said of it.
         watched = not world.get("may_mutate") and not difference(before, before)
@@ -48,7 +57,11 @@ class Call(Kind):
             raise Wrong("mutated_input", message, *found[1:], "Work on a copy.")
 
     def expect(self, answer: Any) -> Any:
-        return {"returns": answer[0]}
+        returned, args, kwargs = answer
+        # A function that returns nothing can be judged only by what it does to its arguments.
+        if returned is None and self.case.world.get("may_mutate"):
+            return {"returns": None, "leaves": _arguments(args, kwargs)}
+        return {"returns": returned}
 
     def drawing(self) -> str:
         return _call_text(self.case.input["function"], self.case.input)
