@@ -25,6 +25,7 @@ from grader.judge.members import (
 )
 
 MAX_ARCHIVE_BYTES = 200 * MB
+MAX_TAR_HEADER_BYTES = 16 << 10
 _UTF8_FLAG = 0x800
 # What the standard library raises on a damaged archive.
 _DAMAGE = (
@@ -36,6 +37,8 @@ _DAMAGE = (
     ValueError,
     OverflowError,
     NotImplementedError,
+    RecursionError,  # a chain of extended tar headers
+    IndexError,  # a sparse file's map, cut short
 )
 
 
@@ -84,14 +87,32 @@ def zip_members(archive: zipfile.ZipFile) -> list[Member]:
     return _without_clutter(members)
 
 
+class _TarHeaders(io.BytesIO):
+    """tarfile reads only headers from this, and some of its parsing is quadratic in their size."""
+
+    _allowance = 32 * MB
+    _extended_allowance = 256 << 10
+
+    def read(self, size: int | None = -1) -> bytes:
+        if size is None or not 0 <= size <= MAX_TAR_HEADER_BYTES:
+            raise tarfile.TarError(f"a header is larger than {MAX_TAR_HEADER_BYTES >> 10} KB")
+        self._allowance -= size
+        self._extended_allowance -= size if size > 4 * tarfile.BLOCKSIZE else 0
+        if min(self._allowance, self._extended_allowance) < 0:
+            raise tarfile.TarError("it has too many headers")
+        return super().read(size)
+
+
 def _tar_members(archive: Member, data: bytes) -> Iterator[Member]:
     if not archive.name.lower().endswith(".tar"):
         data = Member(archive.parts, gzip.GzipFile(fileobj=io.BytesIO(data)).read).read(
             MAX_ARCHIVE_BYTES
         )
-    with tarfile.open(fileobj=io.BytesIO(data), mode="r:") as tar:
+    with tarfile.open(fileobj=_TarHeaders(data), mode="r:") as tar:
         for count, info in enumerate(tar, 1):
             check_count(count, archive.path)
+            if info.size < 0:
+                raise tarfile.TarError("a file has a negative size")
             parts = path_parts(info.name)
             if parts and info.isreg():
                 view = memoryview(data)[info.offset_data : info.offset_data + info.size]

@@ -91,6 +91,8 @@ class _Conversation:
             return self._failure(ERROR, "garbled", "your code disturbed the link to the grader.")
         if time.monotonic() >= self._until:
             return self._failure(TIMEOUT, DEADLINE, "the time for this question ran out.")
+        if not self._student_code_ran:
+            return self._driver_overran()
         message = f"your code gave no answer in {self._limits.wall_seconds:g} s{self._during()}."
         return self._failure(TIMEOUT, WALL_CLOCK, message, "Is it sleeping, or waiting for input?")
 
@@ -151,7 +153,13 @@ class _Conversation:
         failure = {"status": status, "reason": reason, "message": message, "hint": hint}
         return Outcome(failure={**failure, "frames": self._places})
 
+    def _driver_overran(self) -> Outcome:
+        message = "the driver ran out of time, before any of your code ran."
+        return self._failure(GRADER_ERROR, "driver", message)
+
     def out_of_cpu_time(self) -> Outcome:
+        if not self._student_code_ran:
+            return self._driver_overran()
         message = f"your code used more than {self._limits.seconds:g} s of CPU{self._during()}."
         guard = 'Put code that is not a definition under `if __name__ == "__main__":`.'
         return self._failure(TIMEOUT, "cpu", message, guard if self._importing else _LOOP_HINT)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -18,6 +19,7 @@ from grader.judge.members import (
     is_archive,
 )
 from grader.judge.sources import Submission
+from grader.judge.strays import check_strays
 
 __all__ = ["UnreadableSubmission", "assemble", "read_submission"]
 
@@ -63,7 +65,7 @@ def read_submission(
         raise Problem(f"{path} is not a folder or a file.")
     if in_place:
         members = _without_copies(members, wanted)
-    found, root = _assemble(members, wanted, ours, template or {})
+    found, root = _assemble(members, wanted, ours, template or {}, in_place)
     folder = path.joinpath(*root)
     return Submission(found.files, folder if folder.is_dir() else None, found.notes, found.stamp)
 
@@ -102,6 +104,7 @@ def _assemble(
     wanted: Sequence[str],
     ours: Collection[str],
     template: Mapping[str, bytes],
+    in_place: bool = False,
 ) -> tuple[Submission, tuple[str, ...]]:
     notes: list[str] = []
     chosen, seen = _search(members, wanted, template, notes)
@@ -113,6 +116,11 @@ def _assemble(
     roots = list(dict.fromkeys(copy.root for copy in chosen.values()))
     files = {name: chosen[name].source for name in wanted if name in chosen}
     _add_helpers(files, seen, roots, {*wanted, *ours, "grader.py"}, notes)
+    if not in_place and files:
+        undone = [name for name in wanted if name not in chosen or chosen[name].untouched]
+        known = [_spellings(name) for name in (*wanted, *ours, "grader.py")]
+        others = [m for m in seen if not any(pattern.fullmatch(m.name) for pattern in known)]
+        notes += check_strays(others, files, {name: template.get(name, b"") for name in undone})
     root = roots[0] if roots else ()
     return Submission(files=files, notes=tuple(notes), stamp=_stamp(seen, root)), root
 
@@ -188,7 +196,7 @@ def _choose(name: str, members: list[Member], stub: bytes | None, notes: list[st
         raise UnreadableSubmission(f"there are more than {MAX_COPIES} copies of {name}.")
     copies = []
     for member in sorted(found, key=lambda member: (len(member.parts), member.name != tail[-1])):
-        source = member.read(MAX_FILE_BYTES)
+        source = _source(member)
         untouched = stub is not None and _text(source) == _text(stub)
         copies.append(_Copy(member, member.parts[: -len(tail)], source, untouched))
     best = [copy for copy in copies if not copy.untouched] or copies
@@ -199,6 +207,14 @@ def _choose(name: str, members: list[Member], stub: bytes | None, notes: list[st
     if len(best) < len(copies):
         notes.append(f"Of {len(copies)} copies of {name}, {best[0].member.path} was graded.")
     return best[0] if best else None
+
+
+def _source(member: Member) -> bytes:
+    """Windows tools save UTF-16, which Python does not read."""
+    source = member.read(MAX_FILE_BYTES)
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return source.decode("utf-16", "replace").encode("utf-8")
+    return source
 
 
 def _text(source: bytes) -> bytes:
@@ -216,18 +232,21 @@ def _add_helpers(
     """Add the modules below the student's files, and any handed in loose beside an archive."""
     reserved = {name.lower() for name in taken}
     size = sum(map(len, files.values()))
+    # A helper under its own name comes before a browser's "util (1).py".
+    members = sorted(members, key=lambda member: not _is_module(member.parts[-1:]))
     for root in [*roots, None] if roots else []:
         for member in members:
             if root is None:
                 parts = () if member.parts[1:] else member.parts
             else:
                 parts = member.parts[len(root) :] if member.parts[: len(root)] == root else ()
+            parts = (*parts[:-1], *(re.sub(f"{_RENAMED}$", ".py", name) for name in parts[-1:]))
             path = "/".join(parts)
             if not _is_module(parts) or path.lower() in reserved:
                 continue
             reserved.add(path.lower())
             try:
-                files[path] = member.read(MAX_FILE_BYTES)
+                files[path] = _source(member)
             except UnreadableSubmission as error:
                 module = re.escape(member.name.removesuffix(".py").encode("utf-8"))
                 if any(re.search(rb"\b%s\b" % module, source) for source in files.values()):

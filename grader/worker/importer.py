@@ -44,11 +44,12 @@ class StudentImporter:
         if top in self._libraries:
             return None
         stem = name.replace(".", "/")
-        for file, is_package in ((f"{stem}/__init__.py", True), (f"{stem}.py", False)):
-            if file in self._sources:
-                spec = ModuleSpec(name, self, origin=self._origin(file), is_package=is_package)  # type: ignore[arg-type]
-                spec.has_location = True
-                return spec
+        for folder in self._searched():
+            for ending, is_package in (("/__init__.py", True), (".py", False)):
+                if (file := f"{folder}{stem}{ending}") in self._sources:
+                    spec = ModuleSpec(name, self, origin=self._origin(file), is_package=is_package)  # type: ignore[arg-type]
+                    spec.has_location = True
+                    return spec
         if any(file.startswith(f"{stem}/") for file in self._sources):
             return ModuleSpec(name, None, is_package=True)
         if name == top and self._asked_by_student():
@@ -57,6 +58,12 @@ class StudentImporter:
                 f"{name} is not among your files, and this project allows only {allowed}", name=name
             )
         return None
+
+    def _searched(self) -> list[str]:
+        """The top, and those of the student's folders that their code has put on sys.path."""
+        folders = sorted({file.rpartition("/")[0] for file in self._sources} - {""})
+        entries = ["/" + os.path.normpath(str(entry)).replace(os.sep, "/") for entry in sys.path]
+        return ["", *(f"{f}/" for entry in entries for f in folders if entry.endswith(f"/{f}"))]
 
     def _asked_by_student(self) -> bool:
         frame: FrameType | None = sys._getframe(2)

@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NoReturn
 
 _WRITE_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC
 _FORBIDDEN = {
@@ -29,6 +29,10 @@ _FORBIDDEN = {
 class Forbidden(PermissionError):
     def __init__(self, activity: str) -> None:
         super().__init__(f"graded code may not {activity}")
+
+
+def _refuse_pipe() -> NoReturn:
+    raise Forbidden("open pipes to other programs")
 
 
 def enforce(readable: Mapping[str, bool]) -> None:
@@ -56,5 +60,9 @@ def enforce(readable: Mapping[str, bool]) -> None:
         elif event in ("os.listdir", "os.scandir") and not may_read(arguments[0] or "."):
             raise Forbidden("read files")
 
+    # This raises no audit event, and the kernel would refuse it only in a class run.
+    os.pipe = _refuse_pipe
+    # No folder is the student's to read, so which one is current makes no difference.
+    os.chdir = lambda path: None
     sys.dont_write_bytecode = True
     sys.addaudithook(audit)

@@ -39,7 +39,7 @@ RUNAWAYS = {
 }
 SLIPS = {
     "syntax": ("\ndef total(numbers:\n    return 0", "error", "syntax error in totals.py, line"),
-    "utf_16": (total("return 0").encode("utf-16"), "error", "save it as UTF-8"),
+    "not_text": (total("return 0").encode("utf-16-le"), "error", "save it as UTF-8"),
     "missing_function": ("def totl(numbers): pass", "error", "totals.py does not define total"),
     "wrong_parameters": ("def total(): pass", "error", "Compare your parameters"),
     "wrong_type": (total("return str(sum(numbers))"), "failed", "Yours:    '0'"),
