@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -23,6 +24,12 @@ class Adjustment:
     add: Decimal | None
     score: Decimal | None
     reason: str
+
+    @property
+    def is_bonus(self) -> bool:
+        """Only a bonus may pass full marks, and it holds whatever the work earns."""
+        said = re.search(r"\b(bonus|extra[ -]credit)\b", self.reason, re.IGNORECASE)
+        return said is not None and (self.add or 0) > 0
 
     def __str__(self) -> str:
         if self.score is not None:

@@ -132,6 +132,8 @@ class CanvasAssignment:
         """Write a score, a `signed` comment or both, and check that Canvas has them."""
         path = f"{self._path}/submissions/{user}"
         fields = [("submission[posted_grade]", figure(score))] if score is not None else []
+        # Or a GPA or letter scheme would first read the number as the name of a grade.
+        fields += [("submission[prefer_points_over_scheme]", "true")] if score is not None else []
         fields += [("comment[text_comment]", comment[0])] if comment else []
         fields += [("comment[group_comment]", "true")] if comment and to_group else []
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from grader.classroom import adjustments, summary
 from grader.classroom.batch import Batch, check_reference
+from grader.classroom.corrections import record_facts
 from grader.classroom.downloads import open_download
 from grader.classroom.edition import edition_of, project_digest
 from grader.classroom.exports import everyone_file, plain_dialect
@@ -21,7 +22,7 @@ from grader.classroom.matching import match_uploads
 from grader.classroom.people import Directory
 from grader.classroom.pools import Pool
 from grader.classroom.rosters import Roster, read_roster
-from grader.classroom.run_folder import GRADED, NO_SUBMISSION, Run, RunFolder, safe_name
+from grader.classroom.run_folder import GRADED, NO_SUBMISSION, Row, Run, RunFolder, safe_name
 from grader.classroom.tables import Dialect, number, read_bytes, write_table
 from grader.course.model import Project
 from grader.errors import Problem, suggestion
@@ -59,8 +60,9 @@ def run_class(
         if before:
             _check_is_a_regrade(before, project, folder)
         run.corrections = folder.corrections()
+        earlier = before.rows if before else []
         intake = Intake(project, folder, roster, is_outdated)
-        notes = _take_in(project, download, roster, folder, run, intake)
+        notes = _take_in(project, download, roster, folder, run, intake, earlier)
         notes += _notes_on_absentees(before, run)
         final_grades(folder, run)  # a typo in a file should not have to wait for the grading
         batch = Batch(folder, edition_of(project, confined), intake.digests)
@@ -69,11 +71,15 @@ def run_class(
                 check_reference(project, pool)
                 batch.grade(pending, pool)
         _collect(run, batch)
+        corrections = {grade.row.id: grade.corrections for grade in final_grades(folder, run)}
+        record_facts(run, before, corrections)
         grades = final_grades(folder, run)
         notes += _notes_on_lateness(run, folder)
         dialect = plain_dialect(roster)
         moves = summary.moves(before, grades)
         _write_reports(folder, run, grades, notes, moves, dialect)
+        paged = {_page_name(grade.row) for grade in grades if grade.status != NO_SUBMISSION}
+        folder.remove("feedback", set(map(_page_name, earlier)) - paged)
         for grade in grades:
             grade.row.reported = summary.outcome(grade)
         folder.finish(run)
@@ -114,7 +120,13 @@ def _new_run(project: Project) -> Run:
 
 
 def _take_in(
-    project: Project, path: Path, roster: Roster | None, folder: RunFolder, run: Run, intake: Intake
+    project: Project,
+    path: Path,
+    roster: Roster | None,
+    folder: RunFolder,
+    run: Run,
+    intake: Intake,
+    earlier: Sequence[Row],
 ) -> list[str]:
     """Fills in the run's rows, and returns notes."""
     directory = Directory(roster.students if roster else ())
@@ -128,7 +140,7 @@ def _take_in(
         write_atomically(folder.unfinished, "Repeat the `grader class` command to resume.\n")
         if roster:
             write_atomically(folder.roster, read_bytes(roster.table.path))
-        run.lms, run.rows = download.lms, intake.rows(matches)
+        run.lms, run.rows = download.lms, intake.rows(matches, earlier)
     notes = []
     for names, what in [
         (download.ignored, "Ignored, as they are nobody's submission"),
@@ -201,15 +213,14 @@ def _write_reports(
     moves: Sequence[Sequence[str]],
     dialect: Dialect,
 ) -> None:
-    tally, pages = summary.Tally(), set()
+    tally = summary.Tally()
     for grade in grades:
         if grade.status != NO_SUBMISSION:
             result = load_result(folder, grade)
             if result and grade.status == GRADED:
                 tally.add(result)
-            pages.add(name := f"{safe_name(grade.row.id.casefold())}.html")
-            write_atomically(folder.feedback / name, feedback_page(run, grade, result))
-    folder.keep_only("feedback", pages)
+            page = feedback_page(run, grade, result)
+            write_atomically(folder.feedback / _page_name(grade.row), page)
     write_atomically(folder.summary, summary.summary_page(run, grades, tally, notes))
     write_atomically(folder.grades, everyone_file(grades, list(run.points), dialect))
     if moves:
@@ -218,6 +229,10 @@ def _write_reports(
         write_atomically(folder.changes, content)
     if not folder.adjustments.exists():
         write_atomically(folder.adjustments, write_table([adjustments.HEADER], dialect))
+
+
+def _page_name(row: Row) -> str:
+    return f"{safe_name(row.id.casefold())}.html"
 
 
 def _as_figure(text: str) -> str | Decimal:

@@ -11,6 +11,7 @@ from typing import Any
 import yaml
 
 from grader.course.cases import case_id, case_paths
+from grader.course.contents import shared_helpers
 from grader.course.loading import PACKAGE
 from grader.course.model import Project
 from grader.judge import diagnosis
@@ -90,6 +91,7 @@ def course_files(project: Project) -> list[Path]:
         [
             root / "course.yaml",
             project.folder,
+            *shared_helpers(project),
             *(
                 worlds / f"{name}{end}"
                 for name in ("__init__", *project.worlds)

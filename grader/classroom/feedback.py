@@ -8,14 +8,16 @@ from collections import Counter
 
 from grader.classroom.grades import Grade
 from grader.classroom.release import Release
-from grader.classroom.run_folder import GRADED, Run, RunFolder
+from grader.classroom.run_folder import GRADED, NEEDS_ATTENTION, Run, RunFolder
 from grader.classroom.tables import figure
 from grader.errors import Problem
 from grader.judge.result import Result
 from grader.report.html import Block, Facts, page, result_page
+from grader.report.html.document import Score
 from grader.report.terminal import result_text
 
 MAX_COMMENT_CHARACTERS = 15_000
+_WAITING = "the staff have to look at this submission first."
 FEEDBACK_ZIP_COMMENT = b"Feedback from Gradewright"
 
 
@@ -34,8 +36,12 @@ def load_result(folder: RunFolder, grade: Grade) -> Result | None:
 
 def feedback_page(run: Run, grade: Grade, result: Result | None, personal: bool = True) -> str:
     title = f"{run.title}: {grade.row.name or grade.row.id}" if personal else run.title
-    facts: list[Block] = [Facts(items)] if personal and (items := _facts(grade)) else []
-    return result_page(result, title, facts) if result else page(title, facts)
+    lead: list[Block] = [Facts(_facts(grade))]
+    if grade.status == GRADED and (personal or not grade.adjustments):
+        lead.insert(0, Score(float(grade.score), float(grade.out_of)))
+    elif not personal:
+        lead = ["Each member's final score is in the gradebook."]
+    return result_page(result, title, lead) if result else page(title, lead)
 
 
 def feedback_text(folder: RunFolder, grade: Grade) -> str:
@@ -50,7 +56,12 @@ def feedback_text(folder: RunFolder, grade: Grade) -> str:
 
 def _facts(grade: Grade) -> list[tuple[str, str]]:
     if grade.status != GRADED:
-        return [("No grade yet", grade.problem or grade.status)]
+        return [
+            (
+                "No grade yet",
+                _WAITING if grade.status == NEEDS_ATTENTION else grade.problem or grade.status,
+            )
+        ]
     final = ("Final score", f"{figure(grade.score)} of {figure(grade.out_of)}")
     if not grade.adjustments and not grade.days_late:
         return [final]
@@ -58,7 +69,8 @@ def _facts(grade: Grade) -> list[tuple[str, str]]:
     facts += [("Adjustment", str(adjustment)) for adjustment in grade.adjustments]
     if grade.days_late:
         days = "1 day" if grade.days_late == 1 else f"{grade.days_late} days"
-        facts.append(("Late penalty", f"{figure(grade.penalty)}, for {days}"))
+        share = f"{figure(grade.penalty_percent)}% of {figure(grade.raw + grade.adjustment)}"
+        facts.append(("Late penalty", f"{figure(grade.penalty)}, for {days} ({share})"))
     return [*facts, final]
 
 
@@ -66,6 +78,7 @@ def moodle_feedback_zip(folder: RunFolder, run: Run, release: Release) -> bytes:
     """A page for each exported student, under the name by which Moodle knows whose it is."""
     graded = [change for change in release.changes if change.grade.status == GRADED]
     sharers = Counter(row.feedback_prefix for row in run.rows if row.feedback_prefix)
+    adjusted = {c.grade.row.feedback_prefix: c.grade for c in graded if c.grade.adjustments}
     buffer, written = io.BytesIO(), set()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.comment = FEEDBACK_ZIP_COMMENT
@@ -78,6 +91,7 @@ def moodle_feedback_zip(folder: RunFolder, run: Run, release: Release) -> bytes:
             if prefix not in written:
                 written.add(prefix)
                 # A team shares one folder, so its page holds nothing of any one member.
-                text = feedback_page(run, grade, load_result(folder, grade), sharers[prefix] < 2)
+                shown = adjusted.get(prefix, grade) if sharers[prefix] > 1 else grade
+                text = feedback_page(run, shown, load_result(folder, grade), sharers[prefix] < 2)
                 archive.writestr(f"{prefix}feedback.html", text)
     return buffer.getvalue()

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
 from grader.classroom.adjustments import Adjustment, read_adjustments
+from grader.classroom.corrections import Correction, corrections_of
 from grader.classroom.late import Extension, Policy, read_extensions, read_policy
+from grader.classroom.moodle_times import MoodleClock
 from grader.classroom.people import Directory
 from grader.classroom.run_folder import GRADED, NEEDS_ATTENTION, NO_SUBMISSION, Row, Run, RunFolder
-from grader.classroom.tables import rounded
-from grader.classroom.times import parse_time
+from grader.classroom.tables import figure, rounded
 from grader.errors import Problem
 
 ZERO = Decimal(0)
@@ -30,6 +32,8 @@ class Grade:
     adjustment: Decimal = ZERO
     days_late: int = 0
     penalty: Decimal = ZERO
+    penalty_percent: Decimal = ZERO
+    corrections: Sequence[Correction] = ()
 
     @property
     def raw(self) -> Decimal:
@@ -59,14 +63,52 @@ def final_grades(folder: RunFolder, run: Run, dropped: Collection[str] = ()) -> 
     every, counted = counted_points(run), counted_points(run, dropped)
     adjustments = read_adjustments(folder.adjustments, directory, every, run.retired)
     grades = [_adjusted(row, adjustments.get(row.id, []), every, counted) for row in run.rows]
+    extensions: dict[str, Extension] = {}
     if run.late:
         policy = read_policy(run.late)
         in_course = run.late.get("extensions", {})
         extensions = read_extensions(policy, in_course, folder.extensions, directory)
+        clock = MoodleClock(policy, run.rows, "download_zone" in run.late)
+        teams = defaultdict(list)
+        for row in run.rows:
+            teams[row.submission or row.id].append(row)
         for grade in grades:
+            team = teams[grade.row.submission or grade.row.id]
+            extensions[grade.row.id] = _shared_extension(team, extensions, clock)
             if grade.status == GRADED:
-                _penalise(grade, policy, extensions.get(grade.row.id, Extension()))
+                _penalise(grade, team, policy, extensions[grade.row.id], clock)
+    for grade in grades:
+        row = grade.row
+        grade.corrections = list(corrections_of(row, grade.adjustments, extensions.get(row.id)))
+        doubts = filter(None, (each.doubt(run, row) for each in grade.corrections))
+        if grade.status == GRADED and (doubt := next(doubts, "") or _excess(grade, counted)):
+            grade.status, grade.problem = NEEDS_ATTENTION, doubt
     return grades
+
+
+def _excess(grade: Grade, counted: Mapping[str, Decimal]) -> str:
+    """Why the adjustments cannot stand, if they pass full marks without being a bonus."""
+    plain = [each for each in grade.adjustments if not each.is_bonus]
+    fixed = {each.question: each.score for each in plain if each.score is not None}
+    bonus = sum(each.add or ZERO for each in grade.adjustments if each.is_bonus)
+    totals = [
+        (
+            name,
+            fixed.get(name, raw) + sum(a.add or 0 for a in plain if a.question == name),
+            counted[name],
+        )
+        for name, raw in grade.questions.items()
+    ]
+    for name, score, most in [
+        *totals,
+        ("the total", grade.raw + grade.adjustment - bonus, grade.out_of),
+    ]:
+        if plain and score > most:
+            return (
+                f"adjustments bring {name} to {figure(score)} of {figure(most)}; lower them, or "
+                "write 'bonus' in the reason."
+            )
+    return ""
 
 
 def _adjusted(
@@ -97,18 +139,31 @@ def _adjusted(
     return grade
 
 
-def _penalise(grade: Grade, policy: Policy, extension: Extension) -> None:
-    row, doubt = grade.row, ""
+def _shared_extension(
+    team: Sequence[Row], extensions: Mapping[str, Extension], clock: MoodleClock
+) -> Extension:
+    """One upload has one time and one deadline: the latest that any of its authors has."""
+    own = [extensions.get(row.id, Extension()) for row in team]
+    dues = [each.due or clock.deadline(row) for row, each in zip(team, own)]
+    times = [each.submitted for each in own]
+    return Extension(max(filter(None, dues), default=None), max(filter(None, times), default=None))
+
+
+def _penalise(
+    grade: Grade, team: Sequence[Row], policy: Policy, extension: Extension, clock: MoodleClock
+) -> None:
+    doubt = ""
     try:
-        time = extension.submitted or (parse_time(row.submitted) if row.submitted else None)
-    except ValueError:
-        time, doubt = None, f"the time {row.submitted!r} cannot be read; give it in extensions.csv."
+        time = extension.submitted or max(filter(None, map(clock.submitted, team)), default=None)
+    except ValueError as error:
+        time, doubt = None, str(error)
     if time is not None:
         grade.days_late = policy.days_late(time, extension.due)
-        grade.penalty = rounded(grade.score * policy.percent(grade.days_late) / 100)
-        if grade.days_late and row.extended_in_lms and extension.due is None:
+        grade.penalty_percent = policy.percent(grade.days_late)
+        grade.penalty = rounded(grade.score * grade.penalty_percent / 100)
+        if grade.days_late and extension.due is None and any(row.extended_in_lms for row in team):
             doubt = "late, but the LMS shows an extension; give it in extensions.csv."
-    elif row.marked_late:
+    elif not doubt and any(row.marked_late for row in team):
         doubt = "marked late, but the download has no time; give it in extensions.csv."
     if doubt:
         grade.status, grade.problem = NEEDS_ATTENTION, doubt

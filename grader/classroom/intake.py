@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import hashlib
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -20,6 +22,7 @@ from grader.classroom.run_folder import (
 )
 from grader.classroom.uploads import Attempt, Upload
 from grader.course.model import Project
+from grader.judge.archives import MAX_ARCHIVE_BYTES
 from grader.judge.sources import Submission
 from grader.judge.submission import UnreadableSubmission, assemble, read_submission
 from grader.student.manifest import OLD_HANDOUT
@@ -36,6 +39,11 @@ class Intake:
         self._is_outdated = is_outdated
         stubs = {name: project.template_folder / name for name in project.files}
         self._template = {name: path.read_bytes() for name, path in stubs.items() if path.is_file()}
+        self._graded_files = {
+            f"{function.partition('.')[0]}.py"
+            for question in project.questions
+            for function in question.functions
+        }
         self._replacements = {
             id_key(path.name.removesuffix(".zip")): path
             for path in folder.replacements.glob("[!.]*")
@@ -45,9 +53,10 @@ class Intake:
         # The keys of those that lack a file.
         self.incomplete: set[str] = set()
 
-    def rows(self, matches: Sequence[Match]) -> list[Row]:
+    def rows(self, matches: Sequence[Match], earlier: Sequence[Row]) -> list[Row]:
         """In the roster's order, and then those who are not on it."""
         listed = {student.id: student for student in self._roster.students} if self._roster else {}
+        had_work = {row.id for row in earlier if row.had_work or row.label}
         rows = {}
         for match in matches:
             own = [self._row(student, match) for student in match.students]
@@ -57,9 +66,12 @@ class Intake:
             if student.id not in rows:
                 rows[student.id] = self._row(student, None)
                 self._take([rows[student.id]], None)
+                rows[student.id].had_work = student.id in had_work
                 if rows[student.id].status == NO_SUBMISSION:
                     self._doubt_absence(rows[student.id], student)
-        self._folder.keep_only("sources", self.digests)
+        self._folder.remove(
+            "sources", {row.submission or "" for row in earlier} - set(self.digests)
+        )
         return [rows[id] for id in dict.fromkeys([*listed, *rows])]
 
     def unused_replacements(self) -> list[str]:
@@ -70,6 +82,7 @@ class Intake:
         row = Row(student.id, student.name, student.aliases, submitted=student.submitted)
         row.marked_late = bool(re.search(r"\blate\b", status)) or None
         row.extended_in_lms = "extension granted" in status
+        row.lms_status, row.lms_due, row.upload = student.status, student.due, ""
         if match is None or match.on_roster:
             if self._roster and self._roster.lms in OWN_NUMBERS:
                 row.numbers[self._roster.lms] = student.id
@@ -93,9 +106,11 @@ class Intake:
         return row
 
     def _doubt_absence(self, row: Row, student: Student) -> None:
-        if student.status.casefold().startswith("submitted"):
+        if student.status.casefold().startswith("reopened"):
+            _flag(row, "reopened, so the download lacks the earlier attempt; set a score.")
+        elif student.status.casefold().startswith("submitted"):
             _flag(row, "the LMS lists a submission, but the download lacks it.")
-        elif self._folder.result_file(_key(row)).exists():
+        elif row.had_work or self._folder.result_file(_key(row)).exists():
             _flag(row, "an earlier run had a submission, but this download lacks it.")
 
     def _take(self, rows: list[Row], upload: Upload | None) -> None:
@@ -105,6 +120,9 @@ class Intake:
         if upload is None and not fixed:
             rows[0].status = NO_SUBMISSION
             return
+        handed_in = _contents_hash(upload) if upload else ""
+        for row in rows:
+            row.upload = handed_in
         try:
             if upload and not fixed:
                 submission, time, doubt = self._latest(upload)
@@ -115,6 +133,8 @@ class Intake:
                 )
                 submission = _noted(submission, "Graded from a copy that the staff provided.")
                 time = _last_time(upload)
+                for row in rows:
+                    row.replacement = submission.digest
             if not submission.files:
                 raise UnreadableSubmission(f"it holds none of {', '.join(self._project.files)}.")
         except UnreadableSubmission as error:
@@ -122,11 +142,14 @@ class Intake:
                 row.status, row.problem = UNREADABLE, str(error)
                 row.submitted = _text(_last_time(upload)) or row.submitted
             return
+        packed_for = (submission.stamp or {}).get("project", self._project.id)
+        if packed_for != self._project.id:
+            doubt = f"it was packed for the project {str(packed_for)[:40]!r}."
         if submission.stamp and self._is_outdated(submission.stamp):
             submission = _noted(submission, OLD_HANDOUT)
         self._folder.write_sources(key, submission.files)
         self.digests[key] = submission.digest
-        if any(name not in submission.files for name in self._project.files):
+        if not self._graded_files <= submission.files.keys():
             self.incomplete.add(key)
         for row in rows:
             row.submission, row.submitted = key, _text(time) or row.submitted
@@ -141,9 +164,11 @@ class Intake:
             raise UnreadableSubmission(
                 "there are several attempts, and their dates cannot be read."
             )
+        later: list[str] = []
         while not (submission := self._assemble(attempts[0])).files and len(attempts) > 1:
-            attempts.pop(0)
-        time, doubt = attempts[0].time, ""
+            later += [each.name for each in attempts.pop(0).members if each.name.endswith(".py")]
+        time = attempts[0].time
+        doubt = f"a later attempt has only {', '.join(later[:5])}." if later else ""
         if len(upload.attempts) > 1:
             note = f"Of {len(upload.attempts)} attempts, that of {_text(time)} was graded."
             submission = _noted(submission, note)
@@ -174,6 +199,15 @@ def _newest_first(upload: Upload) -> list[Attempt]:
         key=lambda attempt: (bool(attempt.members), _text(attempt.time)),
         reverse=True,
     )
+
+
+def _contents_hash(upload: Upload) -> str:
+    """Leaves names out, as an LMS spells them differently from one download to the next."""
+    hashes = []
+    for member in _newest_first(upload)[0].members:
+        with suppress(UnreadableSubmission):
+            hashes.append(hashlib.sha256(member.read(MAX_ARCHIVE_BYTES)).digest())
+    return hashlib.sha256(b"".join(sorted(hashes))).hexdigest()[:16]
 
 
 def _last_time(upload: Upload | None) -> datetime | None:

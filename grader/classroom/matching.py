@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -61,10 +63,10 @@ class _Matcher:
         self.roster = roster
         students = roster.students if roster else ()
         self.directory = Directory(students)
-        self.groups = defaultdict(list)
+        self.groups: dict[str, dict[str, list[Student]]] = defaultdict(lambda: defaultdict(list))
         for student in students:
             if name_key(student.group):
-                self.groups[name_key(student.group)].append(student)
+                self.groups[name_key(student.group)][_group_key(student.group)].append(student)
         # Where the download and the roster share ids, a name proves nothing.
         self.ids_shared = (
             roster is not None and roster.lms == download.lms != "brightspace"
@@ -91,7 +93,7 @@ class _Matcher:
         students = {}
         for sender in upload.senders:
             found = self._by_id(upload, sender)
-            if team := self.groups.get(name_key(sender.name)):
+            if team := self._team(sender.name):
                 if all(student in team for student in found):
                     return Match(upload, tuple(team))
                 raise _Ambiguous([*found, *team])
@@ -109,6 +111,21 @@ class _Matcher:
             upload, members, open_group=under_another_name or len(members) < len(upload.senders)
         )
 
+    def _team(self, name: str) -> list[Student]:
+        """Punctuation counts only where it tells groups apart, as with C++ and C#."""
+        name = name.replace("amp;", "")  # what Moodle's zip leaves of an ampersand
+        alike = self.groups.get(name_key(name), {})
+        everyone = [student for team in alike.values() for student in team]
+        if len(alike) > 1 and _group_key(name) not in alike:
+            raise _Ambiguous(everyone)
+        team = alike[_group_key(name)] if len(alike) > 1 else everyone
+        if (
+            len({" ".join(student.group.casefold().split()) for student in team}) > 1
+            and len(alike) > 1
+        ):
+            raise _Ambiguous(team)
+        return team
+
     def _by_id(self, upload: Upload, sender: Sender) -> list[Student]:
         if upload.lms == "plain":
             return self.directory.with_any_id(upload.label)
@@ -125,6 +142,11 @@ class _Matcher:
             found = self.directory.with_aliases([upload.label, f"Participant {upload.label}"])
         # The number may be a team's, or from another series than the roster's.
         return [student for student in found if names_agree(sender.name, student)]
+
+
+def _group_key(name: str) -> str:
+    """Without what an LMS drops from a file's name."""
+    return re.sub(r"""[\s_&<>"`|':\\/]""", "", unicodedata.normalize("NFC", name).casefold())
 
 
 def _stand_in(upload: Upload, sender: Sender) -> Student:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
@@ -15,6 +16,7 @@ from grader.classroom.people import Directory, describe, names_agree, printable
 from grader.classroom.rosters import OWN_NUMBERS, Student
 from grader.classroom.run_folder import GRADED, NO_SUBMISSION, Run, RunFolder
 from grader.classroom.tables import figure, rounded
+from grader.classroom.times import parse_time
 from grader.course.loading import PACKAGE, load_course, load_project
 from grader.errors import Problem
 
@@ -143,12 +145,23 @@ def _objection(change: Change, zero_missing: bool, overwrite: bool) -> str:
             return "no submission (--zero-missing gives a zero)"
     elif grade.status != GRADED:
         return f"{grade.status}: {grade.problem}"
+    elif _is_later(place.student.submitted, grade.row.submitted):
+        return (
+            f"the work was replaced on {place.student.submitted}; download it again, and repeat "
+            "`grader class`"
+        )
     if place.current is not None and change.is_new and not overwrite:
         current = figure(place.current) if isinstance(place.current, Decimal) else place.current
         return (
             f"already has {current}; ours is {figure(rounded(change.score))} (--overwrite sets it)"
         )
     return ""
+
+
+def _is_later(listed: str, graded: str) -> bool:
+    with suppress(ValueError, TypeError):
+        return parse_time(listed) > parse_time(graded)
+    return False
 
 
 def _check_who_is_missing(grades: Sequence[Grade]) -> None:

@@ -40,6 +40,7 @@ class Student:
     group: str = ""
     submitted: str = ""
     status: str = ""
+    due: str = ""
     line: Line = Line("", ())
 
 
@@ -150,7 +151,7 @@ def _canvas(table: Table) -> Roster:
     ]
     students = [student for student in students if not _is_test_student(table, student)]
     items = [
-        Item(index, cell, match["title"], match["id"], number(points.get(index)))
+        Item(index, cell, match["title"], match["id"], _points(points.get(index)))
         for index, cell in enumerate(table.header)
         if (match := _CANVAS_ITEM.fullmatch(cell))
     ]
@@ -197,7 +198,7 @@ def _moodle(table: Table) -> Roster:
         others = [index for index, cell in enumerate(table.lines[0].cells) if "@" in cell]
     if grade is None:
         raise Problem(f"{table.path} has no Grade column. Is the assignment graded in points?")
-    status, group = table.column("status"), table.column(*_GROUP)
+    status, group, due = table.column("status"), table.column(*_GROUP), table.column("duedate")
     students = [
         Student(
             id="".join(re.findall(r"\d+$", line.get(identifier))),
@@ -206,6 +207,7 @@ def _moodle(table: Table) -> Roster:
             group=line.get(group),
             submitted=line.get(submitted).strip("-"),
             status=line.get(status),
+            due=line.get(due),
             line=line,
         )
         for line in table.lines
@@ -242,4 +244,9 @@ def _blackboard(table: Table) -> Roster:
 
 def _figure_after(label: str, text: str) -> Decimal | None:
     match = re.search(rf"{label}\s*([\d.,]+)", text, re.IGNORECASE)
-    return number(match[1]) if match else None
+    return _points(match[1]) if match else None
+
+
+def _points(cell: str) -> Decimal | None:
+    """An LMS writes points to two places at most, so its 1,000 is a thousand."""
+    return number(cell) or number(re.sub(r"(?<=\d),(?=\d{3}$)", "", cell))

@@ -46,6 +46,14 @@ class Row:
     submitted: str = ""
     marked_late: bool | None = None
     extended_in_lms: bool = False
+    # Status and Due date, as Moodle's worksheet has them.
+    lms_status: str = ""
+    lms_due: str = ""
+    # Hashes of what was handed in (None if the run did not record it) and of the staff's copy.
+    upload: str | None = None
+    replacement: str = ""
+    # Whether this run or an earlier one had work of this student's.
+    had_work: bool = False
     scores: dict[str, float] = field(default_factory=dict)
     # Questions whose score cannot be trusted, and why.
     faults: dict[str, str] = field(default_factory=dict)
@@ -66,6 +74,8 @@ class Run:
     # Stands for mapping.csv and replacements/ as the run found them.
     corrections: str = ""
     project_digest: str = ""
+    # The facts that each correction was made about, by its key.
+    corrected_on: dict[str, dict[str, Any]] = field(default_factory=dict)
 
 
 class RunFolder:
@@ -181,10 +191,10 @@ class RunFolder:
             for name, source in files.items():
                 write_atomically(self.sources(key) / name, source)
 
-    def keep_only(self, subfolder: str, names: Collection[str]) -> None:
+    def remove(self, subfolder: str, names: Collection[str]) -> None:
         """Remove what an earlier run made for students who no longer have it."""
         for path in (self.path / subfolder).glob("*"):
-            if path.name in names:
+            if path.name not in names:
                 continue
             if path.is_dir():
                 shutil.rmtree(path)

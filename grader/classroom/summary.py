@@ -91,7 +91,8 @@ def _distribution(graded: Sequence[Grade]) -> Iterator[Block]:
         return f"mean {figure(statistics.mean(values))}, median {figure(statistics.median(values))}"
 
     yield Heading(f"Scores, out of {figure(graded[0].out_of)}")
-    facts = [("Raw", middle([grade.raw for grade in graded]))]
+    raw = [grade.raw for grade in graded if grade.row.scores]  # work marked by hand has none
+    facts = [("Raw", middle(raw))] if raw else []
     if late := [grade.penalty for grade in graded if grade.days_late]:
         facts.append(("Late penalty", f"{len(late)} students, {middle(late)}"))
     yield Facts([*facts, ("Final", middle([grade.score for grade in graded]))])

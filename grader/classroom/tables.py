@@ -20,6 +20,7 @@ MAX_TITLE_LINES = 50
 
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([Ee][+-]0\d)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
+_GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}((?P<mark>[.,])\d{3})+(?!(?P=mark))[.,]\d+")
 _SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
@@ -111,7 +112,9 @@ def read_table(path: Path, rate: Callable[[Sequence[str]], int], needs: str) -> 
     for line in lines:
         if any(line.cells[len(header.cells) :]):
             raise line.problem(f"more cells than the header. Quote a cell that has {delimiter!r}.")
-    lines = [line for line in lines if line.cells != header.cells and not _is_filler(line)]
+    lines = [line for line in lines if line.cells != header.cells and heading("".join(line.cells))]
+    entries = [line for line in lines if not _is_labelled_sum(line)]
+    lines = [line for line in lines if not (_is_labelled_sum(line) and _adds_up(line, entries))]
     marks = {cell[-3] for line in lines for cell in line.cells if _is_two_places(cell)}
     marks = marks or {
         mark for line in lines for cell in line.cells for mark in ".," if _has_mark(cell, mark)
@@ -150,11 +153,23 @@ def _lines(path: Path, physical: list[str], start: int, delimiter: str) -> list[
     return lines
 
 
-def _is_filler(line: Line) -> bool:
-    """A rule, or the row of sums that someone put below the students."""
+def _is_labelled_sum(line: Line) -> bool:
     first, *rest = filter(None, line.cells)
     is_sum = heading(first) in ("total", "totals", "sum", "average", "mean")
-    return (is_sum and None not in map(number, rest)) or not heading("".join(line.cells))
+    return is_sum and None not in map(number, rest)
+
+
+def _adds_up(line: Line, entries: Sequence[Line]) -> bool:
+    """Tells the row of sums that someone put below the students from a student named Sum."""
+    for column, cell in enumerate(line.cells):
+        values = [value for entry in entries if (value := number(entry.get(column))) is not None]
+        if (own := number(cell)) is not None and values:
+            total = sum(values, Decimal(0))
+            is_mean = heading(next(filter(None, line.cells))) in ("average", "mean")
+            summaries = (total / len(values),) if is_mean else (total, Decimal(len(entries)))
+            if all(abs(own - summary) > Decimal("0.05") for summary in summaries):
+                return False
+    return len(line.cells) > 1 or heading(line.cells[0]) != "sum"
 
 
 def _cells(row: Iterable[str]) -> tuple[str, ...]:
@@ -172,6 +187,8 @@ def _has_mark(cell: str, mark: str) -> bool:
 def number(cell: str) -> Decimal | None:
     """A number with either decimal mark; None for anything else, or for 1,000 which may be both."""
     text = unicodedata.normalize("NFKC", cell).replace("\u2212", "-").removeprefix("'").strip()
+    if grouped := _GROUPED.fullmatch(text):
+        text = text.replace(grouped["mark"], "")
     if len(text) > 20 or not _NUMBER.fullmatch(text) or _THOUSANDS.fullmatch(text):
         return None
     return Decimal(text.replace(",", "."))

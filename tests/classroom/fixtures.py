@@ -88,7 +88,7 @@ def grader(course, *arguments, status=0, **environment):
             output = process.communicate(timeout=240)[0]
         finally:
             process.kill()
-    assert process.returncode == status, output
+    assert status in (None, process.returncode), output
     assert "Traceback" not in output, output
     return output
 

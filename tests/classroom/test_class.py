@@ -153,7 +153,7 @@ def test_a_regrade_runs_only_what_changed_and_keeps_adjustments(course):
     assert saved["format"] == 1 and saved["submission"] and saved["checks"]
     assert saved["result"]["confinement"] != "none" and len(saved["cases"]) == 3
 
-    write_tree(course, {"run/adjustments.csv": "student,add,reason\nbo,0.5,Neat\n"})
+    write_tree(course, {"run/adjustments.csv": "student,add,reason\nbo,0.5,Bonus\n"})
     assert "Ran 0 cases of 0 submissions" in grade(course)
 
     write_tree(course, {"test_cases/sums/q2/pair.yaml": case([1, 1], 2)})

@@ -19,16 +19,16 @@ from grader.report.terminal import LABELS, is_about_the_case, points, traceback_
 _STYLES = {SKIPPED: "muted", NOT_IMPLEMENTED: "muted", GRADER_ERROR: "pending"}
 
 
-def result_page(result: Result, title: str = "", before: Iterable[Block] = ()) -> str:
-    """`before` stands between the score and the questions."""
-    blocks: list[Block] = []
+def result_page(result: Result, title: str = "", lead: Iterable[Block] = ()) -> str:
+    """`lead` takes the place of the result's own score, as a final grade does."""
+    blocks = list(lead)
     if result.score is None:
         blocks.append("There is no total, because the grader itself failed on a question.")
-    elif result.scope != "cases":
+    elif result.scope != "cases" and not blocks:
         blocks.append(Score(result.score, result.max_score))
     if result.scope == "public":
         blocks.append("Only the public cases were run.")
-    blocks += [*before, *(f"Note: {note}" for note in result.notes)]
+    blocks += [f"Note: {note}" for note in result.notes]
     blocks += [_question(question, result) for question in result.questions]
     return page(title or result.title, blocks)
 
