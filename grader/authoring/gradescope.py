@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.authoring.handout import handout_version
+from grader.course.contents import shared_helpers
 from grader.course.loading import PACKAGE
 from grader.course.model import Project
 from grader.judge.sandbox.libraries import distributions_of
@@ -88,7 +89,7 @@ def _course_files(project: Project) -> Iterator[Path]:
     root = project.course.root
     yield root / "course.yaml"
     yield from _files_below(root / "worlds")
-    yield from root.glob("test_cases/*.py")
+    yield from shared_helpers(project)
     yield from _files_below(project.folder)
     yield from (project.reference_folder / n for n in project.provided if n.endswith(".py"))
     yield from filter(Path.is_file, (project.template_folder / name for name in project.files))

@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 import json
+import subprocess
+import sys
+import tempfile
+import zipfile
 from collections.abc import Mapping
 from importlib import metadata
 from pathlib import Path
@@ -12,12 +16,14 @@ from grader.authoring.case_text import dump
 from grader.authoring.leaks import leaks
 from grader.authoring.template import files_at, template_files
 from grader.course.cases import case_paths
+from grader.course.contents import shared_helpers
 from grader.course.loading import FORMAT, PACKAGE, bundled_root
 from grader.course.model import Project
 from grader.errors import Problem
 from grader.files import write_atomically
 from grader.judge import diagnosis
 from grader.judge.soundness import require_sound
+from grader.judge.sources import reference_submission
 from grader.student.manifest import GUIDE, MANIFEST, TESTS, Manifest, fingerprint
 from grader.zipping import zipped
 
@@ -92,7 +98,7 @@ def _course_files(project: Project) -> dict[str, bytes]:
     files = {"course.yaml": dump({**settings, "default_project": project.id}).encode("utf-8")}
     paths = [folder / "project.yaml", *folder.glob("*.py")]
     paths += [folder / name for name in ("data", diagnosis.FILE) if (folder / name).exists()]
-    paths += root.glob("worlds/__init__.py")
+    paths += [*root.glob("worlds/__init__.py"), *shared_helpers(project)]
     for name in project.worlds:
         module = root / "worlds" / f"{name}.py"
         paths.append(module if module.exists() else root / "worlds" / name)
@@ -130,7 +136,12 @@ def write_handout(project: Project, target: Path) -> int:
     """Write a zip or a folder; return the number of files."""
     files = handout_files(project)
     require_sound(project, "No handout was made")
+    _require_working(project, files)
     if target.suffix.lower() == ".zip":
+        if target.exists() and not _is_untouched_zip(target):
+            raise Problem(
+                f"{target} is not as a handout left it. Choose another name, or delete it."
+            )
         write_atomically(target, zipped({f"{project.id}/{n}": c for n, c in files.items()}))
         return len(files)
     for name in _replaceable_files(target) - files.keys():
@@ -138,6 +149,36 @@ def write_handout(project: Project, target: Path) -> int:
     for name, content in files.items():
         write_atomically(target / name, content)
     return len(files)
+
+
+def _require_working(project: Project, files: Mapping[str, bytes]) -> None:
+    """Grades the reference as a student would, where only what ships can be imported."""
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in {**files, **reference_submission(project).files}.items():
+            write_atomically(Path(folder, name), content)
+        done = subprocess.run(
+            [sys.executable, "-E", "-X", "utf8", "grader.py"],
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+        )
+    if done.returncode:
+        raise Problem(
+            "No handout was made, as the reference solution does not pass in it. Does a check use "
+            f"a file or a world that does not ship?\n{(done.stderr or done.stdout)[-1500:]}"
+        )
+
+
+def _is_untouched_zip(target: Path) -> bool:
+    try:
+        with zipfile.ZipFile(target) as archive:
+            files = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+        known = json.loads(files.pop(MANIFEST))["files"]
+    except (OSError, zipfile.BadZipFile, RuntimeError, KeyError, TypeError, ValueError):
+        return False
+    return bool(known == _fingerprints(files))
 
 
 def _replaceable_files(target: Path) -> set[str]:

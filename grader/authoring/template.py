@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from hashlib import sha256
 from importlib.util import decode_source
 from pathlib import Path
 
@@ -95,5 +96,11 @@ def outdated_files(project: Project) -> dict[Path, bytes]:
 def write_template(project: Project) -> list[Path]:
     outdated = outdated_files(project)
     for path, content in outdated.items():
+        if path.is_file():
+            # It may hold someone's attempt at the assignment, and nothing records whether it does.
+            old = path.read_bytes()
+            name = path.relative_to(project.template_folder)
+            kept = project.template_folder / ".replaced" / sha256(old).hexdigest()[:8] / name
+            write_atomically(kept, old)
         write_atomically(path, content)
     return list(outdated)

@@ -159,7 +159,7 @@ def _command(project: Project, args: argparse.Namespace) -> str:
 
 
 def _report(result: Result, args: argparse.Namespace) -> None:
-    from grader.files import write_atomically
+    from grader.files import PAGE_MARKS, refuse_to_replace, write_atomically
     from grader.report.screen import print_report
     from grader.report.terminal import result_text
 
@@ -167,10 +167,12 @@ def _report(result: Result, args: argparse.Namespace) -> None:
         if args.json:
             from grader.report.json_report import result_json
 
+            refuse_to_replace(args.json, b'\n "questions": [', b'\n "max_score": ')
             write_atomically(args.json, result_json(result))
         if args.html:
             from grader.report.html import result_page
 
+            refuse_to_replace(args.html, *PAGE_MARKS)
             write_atomically(args.html, result_page(result))
     finally:  # a file that cannot be written must not cost the report, nor the other way round
         print_report(result_text(result))

@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from grader.authoring.gradescope import OVERHEAD_MB, autograder_zip
-    from grader.files import write_atomically
+    from grader.files import refuse_to_replace, write_atomically
 
     if args.output.suffix.lower() != ".zip":
         raise Problem(f"Gradescope takes a zip, so {args.output} should end in .zip.")
@@ -50,6 +50,7 @@ def run(args: argparse.Namespace) -> int:
             "Choose one on Gradescope and name it with --memory-mb, or lower memory_mb in "
             "project.yaml."
         )
+    refuse_to_replace(args.output, b"run_autograder", b"grader/judge/")
     write_atomically(args.output, autograder_zip(project, 60 * args.minutes, args.memory_mb))
     points = sum(question.points for question in project.questions)
     print(

@@ -1,0 +1,91 @@
+"""What is proved is what ships, and no command replaces a person's file."""
+
+import pytest
+
+from grader.api import difference
+from tests.classroom.fixtures import PROJECT, RIGHT, grader, make_course, write_tree, zipped
+
+
+@pytest.mark.parametrize(
+    ("yours", "expected", "tolerance", "passes"),
+    [
+        (100.0000000000001, 100, 0.01, True),
+        (100.004, 100, 0.01, True),
+        (102, 100, 0.01, False),
+        (600_000.000_000_1, 600_000, None, True),
+        (1_000_001, 1_000_000, None, False),
+        (1_000_001.0, 1_000_000, None, False),
+        (2**60 + 1, 2**60, 0, False),
+    ],
+)
+def test_a_tolerance_applies_to_whole_numbers(yours, expected, tolerance, passes):
+    assert (difference(yours, expected, tolerance) is None) == passes
+
+
+def test_a_near_miss_shows_its_digits():
+    assert difference(100.0000000000001, 100, 0)[1:] == ("100.0000000000001", "100")
+
+
+def test_work_in_place_is_checked(tmp_path):
+    reference = "def order(xs):\n    # BEGIN SOLUTION\n    xs.sort()\n    # END SOLUTION\n"
+    question = "{title: Order, points: 1, functions: [sums.order], defaults: {kind: call}}"
+    files = {
+        "course.yaml": "format: 1\ntitle: Tiny\ndefault_project: sums\n",
+        "reference/sums/sums.py": reference,
+        "reference/sums/README.md": "# Sums\n",
+        "test_cases/sums/project.yaml": f"title: S\nfiles: [sums.py]\nquestions:\n  q1: {question}",
+        "test_cases/sums/q1/two.yaml": "input: {args: [[2, 1]]}\nworld: {may_mutate: true}\n",
+        "idle/sums.py": "def order(xs): pass\n",
+    }
+    write_tree(tmp_path, files)
+    grader(tmp_path, "generate")
+    grader(tmp_path, "--reference")
+    assert "left a wrong value" in grader(tmp_path, "--submission", "idle", status=1)
+
+
+@pytest.mark.parametrize("option", ["--html", "--json"])
+def test_a_report_replaces_only_a_report(tmp_path, option):
+    course = write_tree(make_course(tmp_path), {"mine.py": RIGHT})
+    assert "holds something else" in grader(course, "--reference", option, "mine.py", status=2)
+    assert (course / "mine.py").read_text() == RIGHT
+    for _ in range(2):
+        grader(course, "--reference", option, "report")
+
+
+def test_handout_and_template_lose_no_file(tmp_path):
+    course = write_tree(make_course(tmp_path), {"mine.zip": zipped({"a.txt": "Mine"})})
+    assert "not as a handout left it" in grader(course, "handout", "-o", "mine.zip", status=2)
+    for _ in range(2):
+        grader(course, "handout", "-o", "handout.zip")
+    write_tree(course, {"student_template/sums/sums.py": RIGHT})
+    grader(course, "template")
+    (kept,) = course.glob("student_template/sums/.replaced/*/sums.py")
+    assert kept.read_text() == RIGHT
+
+
+def course_with_driver(root, driver):
+    kind = (
+        "from grader.api.general import Call\n\n\nclass Own(Call):\n    driver = 'drivers.drive'\n"
+    )
+    project = PROJECT.replace("kind: call", "kind: own", 1).replace(
+        "questions:", "drivers: [drivers]\nkinds: {own: kinds.Own}\nquestions:"
+    )
+    files = {"project.yaml": project, "kinds.py": kind, "drivers.py": driver}
+    write_tree(make_course(root) / "test_cases/sums", files)
+    return root
+
+
+def test_a_shared_helper_ships_and_an_unlisted_world_stops_the_handout(tmp_path):
+    course = course_with_driver(tmp_path, "from test_cases.shared import drive\n")
+    write_tree(course, {"test_cases/shared.py": "from grader.worker.general import call as drive"})
+    grader(course, "handout", "-o", "out")
+    assert (course / "out/test_cases/shared.py").exists()
+    kinds = course / "test_cases/sums/kinds.py"
+    write_tree(course, {"worlds/__init__.py": "", "worlds/unlisted.py": ""})
+    kinds.write_text(f"import worlds.unlisted\n{kinds.read_text()}")
+    assert "does not pass in it" in grader(course, "handout", "-o", "other", status=2)
+
+
+def test_a_looping_driver_is_our_fault(tmp_path):
+    course = course_with_driver(tmp_path, "def drive(run, given):\n    while True: pass\n")
+    assert "the driver ran out of time" in grader(course, "--reference", "-t", "q1/small", status=2)
