@@ -16,7 +16,7 @@ from grader.authoring.case_text import dump
 from grader.authoring.leaks import leaks
 from grader.authoring.template import files_at, template_files
 from grader.course.cases import case_paths
-from grader.course.contents import shared_helpers
+from grader.course.contents import imported_helpers
 from grader.course.loading import FORMAT, PACKAGE, bundled_root
 from grader.course.model import Project
 from grader.errors import Problem
@@ -98,13 +98,15 @@ def _course_files(project: Project) -> dict[str, bytes]:
     files = {"course.yaml": dump({**settings, "default_project": project.id}).encode("utf-8")}
     paths = [folder / "project.yaml", *folder.glob("*.py")]
     paths += [folder / name for name in ("data", diagnosis.FILE) if (folder / name).exists()]
-    paths += [*root.glob("worlds/__init__.py"), *shared_helpers(project)]
+    paths += root.glob("worlds/__init__.py")
     for name in project.worlds:
         module = root / "worlds" / f"{name}.py"
         paths.append(module if module.exists() else root / "worlds" / name)
     for question in project.questions:
         paths += case_paths(project, question, False)
     for path in paths:
+        files |= files_at(root, path.relative_to(root).as_posix())
+    for path in imported_helpers(project, [files[name] for name in files if name.endswith(".py")]):
         files |= files_at(root, path.relative_to(root).as_posix())
     return files
 

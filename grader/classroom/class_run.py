@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from decimal import Decimal
@@ -22,7 +22,15 @@ from grader.classroom.matching import match_uploads
 from grader.classroom.people import Directory
 from grader.classroom.pools import Pool
 from grader.classroom.rosters import Roster, read_roster
-from grader.classroom.run_folder import GRADED, NO_SUBMISSION, Row, Run, RunFolder, safe_name
+from grader.classroom.run_folder import (
+    GRADED,
+    NEEDS_ATTENTION,
+    NO_SUBMISSION,
+    Row,
+    Run,
+    RunFolder,
+    safe_name,
+)
 from grader.classroom.tables import Dialect, number, read_bytes, write_table
 from grader.course.model import Project
 from grader.errors import Problem, suggestion
@@ -71,6 +79,7 @@ def run_class(
                 check_reference(project, pool)
                 batch.grade(pending, pool)
         _collect(run, batch)
+        _doubt_a_class_of_zeros(run, intake.incomplete)
         corrections = {grade.row.id: grade.corrections for grade in final_grades(folder, run)}
         record_facts(run, before, corrections)
         grades = final_grades(folder, run)
@@ -187,6 +196,18 @@ def _collect(run: Run, batch: Batch) -> None:
                 # A student may read this, so it names no hidden case.
                 detail = f"{case.id}: {case.message}" if not case.hidden else "a hidden case."
                 row.faults[question.id] = f"the grader failed in {question.id}, on {detail}"
+
+
+def _doubt_a_class_of_zeros(run: Run, incomplete: Collection[str]) -> None:
+    """Two projects may share a file's name, so a wrong download can look like bad work."""
+    rows = [row for row in run.rows if row.submission]
+    if all(row.submission in incomplete and not any(row.scores.values()) for row in rows):
+        for row in rows:
+            row.status = NEEDS_ATTENTION
+            row.problem = row.problem or (
+                f"every submission lacks a file and scores 0. Is this the download of "
+                f"{run.project}? If so, set a score."
+            )
 
 
 def _notes_on_lateness(run: Run, folder: RunFolder) -> Iterator[str]:

@@ -8,7 +8,7 @@ from collections import Counter
 
 from grader.classroom.grades import Grade
 from grader.classroom.release import Release
-from grader.classroom.run_folder import GRADED, NEEDS_ATTENTION, Run, RunFolder
+from grader.classroom.run_folder import GRADED, MAY_BE_A_GROUP, NEEDS_ATTENTION, Run, RunFolder
 from grader.classroom.tables import figure
 from grader.errors import Problem
 from grader.judge.result import Result
@@ -31,7 +31,8 @@ def load_result(folder: RunFolder, grade: Grade) -> Result | None:
         raise Problem(f"{folder.result_file(row.submission)} is lost. Repeat `grader class`.")
     result = Result.from_data(saved["result"])
     counted = tuple(question for question in result.questions if question.id in grade.questions)
-    return result._replace(questions=counted, notes=tuple(row.notes))
+    notes = tuple(note for note in row.notes if not note.endswith(MAY_BE_A_GROUP))
+    return result._replace(questions=counted, notes=notes)
 
 
 def feedback_page(run: Run, grade: Grade, result: Result | None, personal: bool = True) -> str:

@@ -13,6 +13,7 @@ from grader.classroom.matching import Match
 from grader.classroom.people import id_key, names_agree
 from grader.classroom.rosters import OWN_NUMBERS, Roster, Student
 from grader.classroom.run_folder import (
+    MAY_BE_A_GROUP,
     NEEDS_ATTENTION,
     NO_SUBMISSION,
     UNREADABLE,
@@ -100,7 +101,7 @@ class Intake:
         if upload.lms in OWN_NUMBERS and upload.label.isdigit() and is_own:
             row.numbers.setdefault(upload.lms, upload.label)
         if match.open_group:
-            row.notes.append(f"Handed in as {upload.name!r}, which may be a group.")
+            row.notes.append(f"Handed in as {upload.name!r}, {MAY_BE_A_GROUP}")
         if status.startswith("draft"):
             _flag(row, "this is a draft that was never submitted; set a score to count it.")
         return row

@@ -23,6 +23,9 @@ NO_SUBMISSION = "no submission"
 UNREADABLE = "unreadable"
 NEEDS_ATTENTION = "needs attention"
 
+# Ends a note that is for the staff alone.
+MAY_BE_A_GROUP = "which may be a group."
+
 _PLAIN_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[a-z0-9]([a-z0-9_.@-]*[a-z0-9])?")
 
 

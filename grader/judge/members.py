@@ -18,6 +18,7 @@ MAX_MEMBERS = 100_000
 TARS = (".tar", ".tar.gz", ".tgz")
 ARCHIVES = (".zip", ".rar", ".7z", ".tar.bz2", ".tar.xz", *TARS)
 _CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages", "Thumbs.db", "desktop.ini"}
+_CONTROLS = dict.fromkeys([*range(32), *range(127, 160)], "?")
 
 
 class UnreadableSubmission(Problem):
@@ -36,7 +37,8 @@ class Member(NamedTuple):
 
     @property
     def path(self) -> str:
-        return "/".join(self.parts)
+        """As messages show it: an escape code in a name must not reach the terminal."""
+        return "/".join(self.parts).translate(_CONTROLS)
 
     def read(self, limit: int) -> bytes:
         try:

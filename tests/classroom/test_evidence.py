@@ -25,6 +25,7 @@ from tests.classroom.fixtures import (
     write_tree,
     zipped,
 )
+from tests.support import small_course
 
 HELD = "needs attention"
 ADJUSTMENTS = "student,question,add,score,reason\n"
@@ -203,3 +204,20 @@ def test_work_under_another_name_is_no_zero(tmp_path):
         "other": HELD,
     }
     assert "essay.pdf" in (tmp_path / "run/feedback/idle.html").read_text("utf-8")
+
+
+def test_another_projects_download_is_no_class_of_zeros(tmp_path):
+    course = small_course(tmp_path / "course")
+    uploads = {f"{name}/totals.py": "def other(): pass\n" for name in ("ana", "ben")}
+    write_tree(tmp_path, {"download.zip": zipped(uploads)})
+    grader(
+        course,
+        "class",
+        tmp_path / "download.zip",
+        "-p",
+        "sums",
+        "-o",
+        tmp_path / "run",
+        status=None,
+    )
+    assert scores(tmp_path / "run") == {"ana": HELD, "ben": HELD}

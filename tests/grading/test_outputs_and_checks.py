@@ -78,8 +78,9 @@ def course_with_driver(root, driver):
 def test_a_shared_helper_ships_and_an_unlisted_world_stops_the_handout(tmp_path):
     course = course_with_driver(tmp_path, "from test_cases.shared import drive\n")
     write_tree(course, {"test_cases/shared.py": "from grader.worker.general import call as drive"})
+    write_tree(course, {"test_cases/staff_only.py": "SEED = 1\n"})
     grader(course, "handout", "-o", "out")
-    assert (course / "out/test_cases/shared.py").exists()
+    assert [path.name for path in course.glob("out/test_cases/*.py")] == ["shared.py"]
     kinds = course / "test_cases/sums/kinds.py"
     write_tree(course, {"worlds/__init__.py": "", "worlds/unlisted.py": ""})
     kinds.write_text(f"import worlds.unlisted\n{kinds.read_text()}")
@@ -89,3 +90,9 @@ def test_a_shared_helper_ships_and_an_unlisted_world_stops_the_handout(tmp_path)
 def test_a_looping_driver_is_our_fault(tmp_path):
     course = course_with_driver(tmp_path, "def drive(run, given):\n    while True: pass\n")
     assert "the driver ran out of time" in grader(course, "--reference", "-t", "q1/small", status=2)
+
+
+def test_an_escape_code_in_a_name_stays_off_the_terminal(tmp_path):
+    upload = zipped({"sums.py": RIGHT, "\x1b[2J/notes.txt": ""})
+    output = grader(write_tree(make_course(tmp_path), {"s.zip": upload}), "--submission", "s.zip")
+    assert "?[2J/notes.txt" in output and "\x1b" not in output
