@@ -166,7 +166,7 @@ def test_student_text_stays_text(visit):
     case = case._replace(pictures=tuple(map(to_data, pictures)))
     result = Result(m, m, (QuestionResult(m, m, 0, 1, (case,), (m,), m, m),), notes=(m,), command=m)
     tab = visit(
-        result_page(result, before=[Heading(m), Code(m), Facts([(m, m)]), Section(m, [m], m, m, m)])
+        result_page(result, lead=[Heading(m), Code(m), Facts([(m, m)]), Section(m, [m], m, m, m)])
     )
     assert tab.locator("img").count() == 0
     assert tab.locator("svg[role=img]").count() == 3
