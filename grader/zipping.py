@@ -5,6 +5,8 @@ import stat
 import zipfile
 from collections.abc import Collection, Mapping
 
+from grader.files import SEAL
+
 _UNIX = 3
 
 
@@ -12,6 +14,7 @@ def zipped(files: Mapping[str, bytes], executable: Collection[str] = ()) -> byte
     """The same files always give the same bytes, on any system."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
+        archive.comment = SEAL.encode("ascii")
         for name, content in sorted(files.items()):
             entry = zipfile.ZipInfo(name)
             entry.create_system = _UNIX  # or the modes would be ignored

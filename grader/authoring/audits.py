@@ -56,6 +56,9 @@ def audit_question(question: Question, template: Submission) -> Audit:
     faults += [f"the template, {c.id}: {c.message}" for c in stubs if c.status == GRADER_ERROR][:1]
     if share := scoring.share(question, stubs):
         faults.append(f"the untouched template earns {share:.0%}.")
+    idle = {n: s.replace(b"raise NotImplementedError", b"pass") for n, s in template.files.items()}
+    if not faults and judge.grade(Submission(idle), [question]).questions[0].full_marks:
+        faults.append("code that does nothing earns full marks. Do the cases lack `leaves`?")
     faults += _memorising(question, cases, list(transcripts.values()))
     faults += _junk(question, cases, transcripts)
     return Audit(verdicts, faults)

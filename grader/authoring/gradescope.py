@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator
-from pathlib import Path
 
+from grader.authoring.gradescope_files import autograder_files
 from grader.authoring.handout import handout_version
-from grader.course.contents import shared_helpers
-from grader.course.loading import PACKAGE
+from grader.authoring.rehearsal import require_rehearsal
 from grader.course.model import Project
 from grader.judge.sandbox.libraries import distributions_of
-from grader.judge.soundness import require_sound
 from grader.report.gradescope import ungraded_json
 from grader.zipping import zipped
 
@@ -58,7 +55,8 @@ exit 0
 
 def autograder_zip(project: Project, seconds: float, memory_mb: int) -> bytes:
     """`seconds` and `memory_mb` are what the assignment is allowed on Gradescope."""
-    require_sound(project, "No autograder was made")
+    files = autograder_files(project)
+    require_rehearsal(project, files, "No autograder was made")
     settings = {
         "format": FORMAT,
         "project": project.id,
@@ -76,31 +74,8 @@ def autograder_zip(project: Project, seconds: float, memory_mb: int) -> bytes:
         "requirements.txt": _requirements(project),
         "unfinished.json": ungraded_json("the autograder did not finish.", our_fault=True),
     }
-    files = {name: text.encode("utf-8") for name, text in texts.items()}
-    for path in _files_below(PACKAGE):
-        if not path.is_relative_to(PACKAGE / "bundled"):
-            files[path.relative_to(PACKAGE.parent).as_posix()] = path.read_bytes()
-    for path in _course_files(project):
-        files[path.relative_to(project.course.root).as_posix()] = path.read_bytes()
+    files |= {name: text.encode("utf-8") for name, text in texts.items()}
     return zipped(files, executable=scripts)
-
-
-def _course_files(project: Project) -> Iterator[Path]:
-    root = project.course.root
-    yield root / "course.yaml"
-    yield from _files_below(root / "worlds")
-    yield from shared_helpers(project)
-    yield from _files_below(project.folder)
-    yield from (project.reference_folder / n for n in project.provided if n.endswith(".py"))
-    yield from filter(Path.is_file, (project.template_folder / name for name in project.files))
-
-
-def _files_below(folder: Path) -> Iterator[Path]:
-    for path in folder.glob("[!.]*"):
-        if path.is_file():
-            yield path
-        elif path.name != "__pycache__":
-            yield from _files_below(path)
 
 
 def _requirements(project: Project) -> str:

@@ -3,9 +3,6 @@
 from __future__ import annotations
 
 import json
-import subprocess
-import sys
-import tempfile
 import zipfile
 from collections.abc import Mapping
 from importlib import metadata
@@ -13,18 +10,17 @@ from pathlib import Path
 from typing import Any
 
 from grader.authoring.case_text import dump
+from grader.authoring.gradescope_files import autograder_files
 from grader.authoring.leaks import leaks
+from grader.authoring.rehearsal import require_rehearsal
 from grader.authoring.template import files_at, template_files
-from grader.course.cases import case_paths
-from grader.course.contents import imported_helpers
+from grader.course.contents import public_files
 from grader.course.loading import FORMAT, PACKAGE, bundled_root
 from grader.course.model import Project
 from grader.errors import Problem
-from grader.files import write_atomically
+from grader.files import fingerprint, write_atomically, write_report
 from grader.judge import diagnosis
-from grader.judge.soundness import require_sound
-from grader.judge.sources import reference_submission
-from grader.student.manifest import GUIDE, MANIFEST, TESTS, Manifest, fingerprint
+from grader.student.manifest import GUIDE, MANIFEST, TESTS, Manifest
 from grader.zipping import zipped
 
 _FRAMEWORK_FOLDERS = ("api", "course", "judge", "report", "student", "worker")
@@ -54,9 +50,6 @@ def test_case(name, request):
 
 def handout_files(project: Project) -> dict[str, bytes]:
     files = _assignment_files(project)
-    # This also loads, and so validates, every case. A handout no longer does.
-    if found := list(dict.fromkeys(leaks(project, files))):
-        raise Problem("No handout was made, because it would leak:\n  " + "\n  ".join(found[:10]))
     version = _version(files)
     framework = _framework_files(project)
     if clashes := sorted(files.keys() & framework.keys()):
@@ -93,20 +86,13 @@ def _assignment_files(project: Project) -> dict[str, bytes]:
 
 
 def _course_files(project: Project) -> dict[str, bytes]:
-    root, folder = project.course.root, project.folder
+    root = project.course.root
     settings = {"format": FORMAT, "title": project.course.settings["title"]}
     files = {"course.yaml": dump({**settings, "default_project": project.id}).encode("utf-8")}
-    paths = [folder / "project.yaml", *folder.glob("*.py")]
-    paths += [folder / name for name in ("data", diagnosis.FILE) if (folder / name).exists()]
-    paths += root.glob("worlds/__init__.py")
     for name in project.worlds:
-        module = root / "worlds" / f"{name}.py"
-        paths.append(module if module.exists() else root / "worlds" / name)
-    for question in project.questions:
-        paths += case_paths(project, question, False)
-    for path in paths:
-        files |= files_at(root, path.relative_to(root).as_posix())
-    for path in imported_helpers(project, [files[name] for name in files if name.endswith(".py")]):
+        if not any((root / "worlds" / f"{name}{end}").exists() for end in ("", ".py")):
+            raise Problem(f"worlds/{name}.py is listed in project.yaml, but does not exist.")
+    for path in public_files(project):
         files |= files_at(root, path.relative_to(root).as_posix())
     return files
 
@@ -136,41 +122,24 @@ def _distribution(module: str) -> str:
 
 def write_handout(project: Project, target: Path) -> int:
     """Write a zip or a folder; return the number of files."""
+    # This also loads, and so validates, every case, which a handout does not.
+    if found := list(dict.fromkeys(leaks(project, _assignment_files(project)))):
+        raise Problem("No handout was made, because it would leak:\n  " + "\n  ".join(found[:10]))
     files = handout_files(project)
-    require_sound(project, "No handout was made")
-    _require_working(project, files)
+    for built in (files, autograder_files(project)):  # the latter has the hidden cases
+        require_rehearsal(project, built, "No handout was made")
     if target.suffix.lower() == ".zip":
         if target.exists() and not _is_untouched_zip(target):
             raise Problem(
                 f"{target} is not as a handout left it. Choose another name, or delete it."
             )
-        write_atomically(target, zipped({f"{project.id}/{n}": c for n, c in files.items()}))
+        write_report(target, zipped({f"{project.id}/{n}": c for n, c in files.items()}))
         return len(files)
     for name in _replaceable_files(target) - files.keys():
         (target / name).unlink()
     for name, content in files.items():
         write_atomically(target / name, content)
     return len(files)
-
-
-def _require_working(project: Project, files: Mapping[str, bytes]) -> None:
-    """Grades the reference as a student would, where only what ships can be imported."""
-    with tempfile.TemporaryDirectory() as folder:
-        for name, content in {**files, **reference_submission(project).files}.items():
-            write_atomically(Path(folder, name), content)
-        done = subprocess.run(
-            [sys.executable, "-E", "-X", "utf8", "grader.py"],
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-        )
-    if done.returncode:
-        raise Problem(
-            "No handout was made, as the reference solution does not pass in it. Does a check use "
-            f"a file or a world that does not ship?\n{(done.stderr or done.stdout)[-1500:]}"
-        )
 
 
 def _is_untouched_zip(target: Path) -> bool:

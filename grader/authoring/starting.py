@@ -34,9 +34,10 @@ def init_course(target: Path, names: Sequence[str], jobs: int) -> Iterator[Proje
         _start_course(draft, bundled.settings["title"], default if default in chosen else chosen[0])
         _copy(bundled.root / "worlds", draft / "worlds")
         for name in dict.fromkeys(chosen):
-            for part in ("reference", "student_template", "test_cases"):
+            for part in ("reference", "test_cases"):
                 _copy(bundled.root / part / name, draft / part / name)
             project = load_project(load_course(draft), name)
+            write_template(project)
             renew_hidden(project, fresh_seed(), jobs)
             yield project
         write_schemas(load_course(draft))

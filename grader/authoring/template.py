@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from hashlib import sha256
 from importlib.util import decode_source
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from grader.authoring.markers import BEGIN, END, definitions, find_regions, pars
 from grader.course.model import Project
 from grader.course.yaml_file import shown
 from grader.errors import Problem, suggestion
-from grader.files import write_atomically
+from grader.files import fingerprint, write_atomically
 
 
 def read_text(path: Path) -> str:
@@ -34,7 +33,7 @@ def files_at(folder: Path, name: str) -> dict[str, bytes]:
     files = {}
     for path in [top, *sorted(top.rglob("*"))]:
         relative = path.relative_to(folder)
-        if path.is_symlink():
+        if any((folder / part).is_symlink() for part in (relative, *relative.parents[:-1])):
             raise Problem(f"{shown(path)} is a link, which might lead to a secret. Use a copy.")
         if path.is_file() and not any(p[0] == "." or p == "__pycache__" for p in relative.parts):
             files[relative.as_posix()] = path.read_bytes()
@@ -94,13 +93,23 @@ def outdated_files(project: Project) -> dict[Path, bytes]:
 
 
 def write_template(project: Project) -> list[Path]:
-    outdated = outdated_files(project)
+    """A template's folder is also where people try the assignment, so an edit stops this."""
+    folder, outdated = project.template_folder, outdated_files(project)
+    record = folder / ".written"
+    written = read_text(record).split() if record.exists() else None
+    replaced = {path: path.read_bytes() for path in outdated if path.is_file()}
+    for path, old in replaced.items():
+        if written is None:  # nothing tells whether it was edited
+            write_atomically(folder / ".replaced" / fingerprint(old)[:8] / path.name, old)
+        elif fingerprint(old) not in written:
+            raise Problem(
+                f"{shown(path)} was edited after `grader template` wrote it. Make the change in "
+                f"{shown(project.reference_folder)} if students should get it; then move or delete "
+                "the file, and run this again."
+            )
     for path, content in outdated.items():
-        if path.is_file():
-            # It may hold someone's attempt at the assignment, and nothing records whether it does.
-            old = path.read_bytes()
-            name = path.relative_to(project.template_folder)
-            kept = project.template_folder / ".replaced" / sha256(old).hexdigest()[:8] / name
-            write_atomically(kept, old)
         write_atomically(path, content)
+    marks = sorted(map(fingerprint, template_files(project).values()))
+    if marks != written:
+        write_atomically(record, "".join(f"{mark}\n" for mark in marks))
     return list(outdated)

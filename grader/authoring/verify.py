@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 from grader.authoring.audits import HEADROOM, audit_question, limit_faults, measures, seed_faults
 from grader.authoring.expecting import summary
+from grader.authoring.gradescope_files import autograder_files
+from grader.authoring.handout import handout_files
+from grader.authoring.rehearsal import rehearse
 from grader.authoring.signatures import Showing, grade_variants, pairs, signatures_of
 from grader.authoring.template import outdated_files, template_files
 from grader.authoring.variants import load_variants
@@ -36,6 +40,17 @@ def project_faults(project: Project) -> Iterator[str]:
             yield f"{shown(folder)} is no question's folder, so its cases never run."
 
 
+def shipping_faults(project: Project, questions: Sequence[Question], jobs: int) -> list[str]:
+    builds = {"the handout": handout_files(project), "a class run": autograder_files(project)}
+    with ThreadPoolExecutor(jobs) as threads:
+        found = threads.map(lambda files: rehearse(project, files, questions), builds.values())
+    return [
+        f"the reference falls short with the files and confinement of {name}: {faults[0]}"
+        for name, faults in zip(builds, found)
+        if faults
+    ]
+
+
 def verify(
     project: Project, questions: Sequence[Question], seeds: int, jobs: int
 ) -> list[Findings]:
@@ -55,10 +70,15 @@ def verify(
         timed = [call for found in sound for call in _near_limits(project, found)]
         for call, faults in zip(timed, workshop.run("limits", limit_faults, timed)):
             findings[call[0].id].faults.extend(faults)
-        reseeded = [(seed, [f.question for f in sound], showings) for seed in range(1, seeds + 1)]
-        for changes in workshop.run("other seeds", seed_faults, reseeded):
-            for name, fault in changes:
-                findings[name].faults.append(fault)
+
+    def reseeded(seed: int) -> list[tuple[str, str]]:
+        with Workshop(project, 1, hash_seed=seed) as own:  # a check's hashes vary too
+            call = (seed, [found.question for found in sound], showings)
+            return own.run(f"seed {seed}", seed_faults, [call])[0]
+
+    for changes in map(reseeded, range(1, seeds + 1)):
+        for name, fault in changes:
+            findings[name].faults.append(fault)
     stored = read_diagnoses(project)
     for found in sound:
         current = signatures_of(project, found.question, found.showings)

@@ -30,11 +30,17 @@ _context: dict[str, Any] = {}  # of a task's process: its project, and the file 
 class Workshop:
     """Its processes read a project's cases once, so open another after changing them."""
 
-    def __init__(self, project: Project, jobs: int) -> None:
+    def __init__(self, project: Project, jobs: int, hash_seed: int = 0) -> None:
         self._project = project
         self._activities = tempfile.TemporaryDirectory(prefix="grader-")
         # Generators must give the same bytes each time, even those that walk a set of strings.
-        os.environ.update(worker_environment(hash_seed=0))
+        os.environ.update(
+            {
+                k: v
+                for k, v in worker_environment(hash_seed).items()
+                if "_" in k or k == "PYTHONHASHSEED"
+            }
+        )
         context = multiprocessing.get_context("spawn")
         self._pool = ProcessPoolExecutor(jobs, context, _open, (project, self._activities.name))
 

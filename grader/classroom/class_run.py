@@ -19,6 +19,7 @@ from grader.classroom.grades import Grade, final_grades
 from grader.classroom.intake import Intake, IsOutdated
 from grader.classroom.late import read_policy
 from grader.classroom.matching import match_uploads
+from grader.classroom.moodle_times import MoodleClock
 from grader.classroom.people import Directory
 from grader.classroom.pools import Pool
 from grader.classroom.rosters import Roster, read_roster
@@ -31,7 +32,7 @@ from grader.classroom.run_folder import (
     RunFolder,
     safe_name,
 )
-from grader.classroom.tables import Dialect, number, read_bytes, write_table
+from grader.classroom.tables import Dialect, number, write_table
 from grader.course.model import Project
 from grader.errors import Problem, suggestion
 from grader.files import write_atomically
@@ -86,9 +87,11 @@ def run_class(
         notes += _notes_on_lateness(run, folder)
         dialect = plain_dialect(roster)
         moves = summary.moves(before, grades)
-        _write_reports(folder, run, grades, notes, moves, dialect)
-        paged = {_page_name(grade.row) for grade in grades if grade.status != NO_SUBMISSION}
-        folder.remove("feedback", set(map(_page_name, earlier)) - paged)
+        reports = _reports(folder, run, grades, notes, moves, dialect)
+        gone = {folder.feedback / _page_name(row) for row in earlier}
+        notes += folder.write_reports(run, before, reports, gone)
+        if not folder.adjustments.exists():
+            write_atomically(folder.adjustments, write_table([adjustments.HEADER], dialect))
         for grade in grades:
             grade.row.reported = summary.outcome(grade)
         folder.finish(run)
@@ -148,7 +151,7 @@ def _take_in(
         matches = match_uploads(download, roster, folder.mapping)
         write_atomically(folder.unfinished, "Repeat the `grader class` command to resume.\n")
         if roster:
-            write_atomically(folder.roster, read_bytes(roster.table.path))
+            write_atomically(folder.roster, roster.table.text.encode(roster.table.dialect.encoding))
         run.lms, run.rows = download.lms, intake.rows(matches, earlier)
     notes = []
     for names, what in [
@@ -163,6 +166,12 @@ def _take_in(
         notes.append(f"From an older handout, and graded as usual: {_some(outdated)}.")
     if groups := sum(row.open_group for row in run.rows):
         notes.append(f"{groups} submissions may be a group's. List the members in mapping.csv.")
+    accented = [row.name for row in run.rows if not row.name.isascii()]
+    if roster and roster.table.is_legacy and accented:
+        notes.append(
+            f"The roster names no encoding, and was read as Windows-1252: {_some(accented)}. "
+            "If that is not how they are spelt, save it as .xlsx or 'CSV UTF-8'."
+        )
     if not roster:
         notes.append("With no --roster, those who handed nothing in are not listed.")
     return notes
@@ -217,6 +226,12 @@ def _notes_on_lateness(run: Run, folder: RunFolder) -> Iterator[str]:
             yield f"The LMS marks {late} late, but course.yaml sets no late penalty."
         if folder.extensions.exists():
             yield "extensions.csv is unused, as course.yaml has no late policy for this project."
+    elif shift := MoodleClock(read_policy(run.late), run.rows, "download_zone" in run.late).shift:
+        hours = shift.total_seconds() / 3600
+        yield (
+            f"The worksheet's clock is {hours:+g} hours from the policy's, so lateness is as "
+            "Moodle's Status has it. To read the times in a zone of your choice, set download_zone."
+        )
     elif run.lms == "canvas":
         yield "A Canvas download carries no times. All that Canvas does not mark LATE is on time."
     elif untimed := sum(not row.submitted for row in handed_in):
@@ -226,30 +241,26 @@ def _notes_on_lateness(run: Run, folder: RunFolder) -> Iterator[str]:
         )
 
 
-def _write_reports(
+def _reports(
     folder: RunFolder,
     run: Run,
     grades: Sequence[Grade],
     notes: Sequence[str],
     moves: Sequence[Sequence[str]],
     dialect: Dialect,
-) -> None:
+) -> Iterator[tuple[Path, str | bytes]]:
     tally = summary.Tally()
     for grade in grades:
         if grade.status != NO_SUBMISSION:
             result = load_result(folder, grade)
             if result and grade.status == GRADED:
                 tally.add(result)
-            page = feedback_page(run, grade, result)
-            write_atomically(folder.feedback / _page_name(grade.row), page)
-    write_atomically(folder.summary, summary.summary_page(run, grades, tally, notes))
-    write_atomically(folder.grades, everyone_file(grades, list(run.points), dialect))
+            yield folder.feedback / _page_name(grade.row), feedback_page(run, grade, result)
+    yield folder.summary, summary.summary_page(run, grades, tally, notes)
+    yield folder.grades, everyone_file(grades, list(run.points), dialect)
     if moves:
         rows = [[*row[:2], *map(_as_figure, row[2:4]), row[4]] for row in moves]
-        content = write_table([summary.MOVES_HEADER, *rows], dialect)
-        write_atomically(folder.changes, content)
-    if not folder.adjustments.exists():
-        write_atomically(folder.adjustments, write_table([adjustments.HEADER], dialect))
+        yield folder.changes, write_table([summary.MOVES_HEADER, *rows], dialect)
 
 
 def _page_name(row: Row) -> str:

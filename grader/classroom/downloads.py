@@ -12,6 +12,7 @@ from grader.classroom.uploads import Download, Sender, Upload
 from grader.errors import Problem
 from grader.judge.archives import zip_members
 from grader.judge.members import ARCHIVES, Member, folder_members, is_archive
+from grader.judge.submission import spellings
 
 MAX_DOWNLOAD_FILES = 2_000_000
 
@@ -54,9 +55,19 @@ def _wrapper(members: list[Member], wanted: Sequence[str], known: Known) -> str 
     if len(tops) != 1:
         return None
     [top] = tops
-    names = {name.lower() for name in wanted}
-    inside = ["/".join(member.parts[1:]).lower() for member in members if member.parts[0] == top]
-    return None if known(top) or "" in inside or names.intersection(inside) else top
+    inside = [member.parts[1:] for member in members if member.parts[0] == top]
+    if known(top) or () in inside:
+        return None
+    loose = [parts[0] for parts in inside if len(parts) == 1 and _is_work(parts[0])]
+    if any(spellings(name).fullmatch(file) for name in wanted for file in loose):
+        return None
+    entries = [Member(parts, bytes) for parts in inside]
+    if len(loose) != 1 or any(reader(entries, {}, known) != entries for reader in READERS):
+        return top
+    # One file: is it named after a student, or is the folder?
+    label = _loose(loose[0], wanted)[0]
+    names_a_student = known(label) or any(loose[0].endswith(name) for name in wanted)
+    return top if names_a_student or any(parts[1:] for parts in inside) else None
 
 
 def _is_work(name: str) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 import yaml
 
 from grader.course.cases import case_id, case_paths
-from grader.course.contents import shared_helpers
+from grader.course.contents import files_below, judge_files
 from grader.course.loading import PACKAGE
 from grader.course.model import Project
 from grader.judge import diagnosis
@@ -71,7 +71,7 @@ def edition_of(project: Project, confined: bool) -> Edition:
     not_checks = {"project.yaml", diagnosis.FILE, *(q.id for q in project.all_questions)}
     checks = [
         path
-        for path in course_files(project)
+        for path in judge_files(project)
         if path != root / "course.yaml"
         and not (
             path.is_relative_to(project.folder)
@@ -83,45 +83,17 @@ def edition_of(project: Project, confined: bool) -> Edition:
     return Edition(_digest(settings, root, checks), cases, _digest([], root, rules))
 
 
-def course_files(project: Project) -> list[Path]:
-    """All that a judge reads of the course. The reference solution is not among it."""
-    root, worlds = project.course.root, project.course.root / "worlds"
-    provided = [project.reference_folder / name for name in project.provided]
-    return _files(
-        [
-            root / "course.yaml",
-            project.folder,
-            *shared_helpers(project),
-            *(
-                worlds / f"{name}{end}"
-                for name in ("__init__", *project.worlds)
-                for end in ("", ".py")
-            ),
-            *(path for path in provided if path.suffix == ".py"),
-        ]
-    )
-
-
 def project_digest(project: Project) -> str:
     """Stands for the project's points, cases and checks."""
     root = project.course.root
     unscored = (root / "course.yaml", project.folder / diagnosis.FILE)
-    return _digest([], root, [path for path in course_files(project) if path not in unscored])
+    return _digest([], root, [path for path in judge_files(project) if path not in unscored])
 
 
 def engine_digest() -> str:
     """Stands for the version of the framework, and is right for a checkout too."""
     parts = [PACKAGE / name for name in ("api", "course", "judge", "worker")]
-    return _digest([], PACKAGE, _files(parts))
-
-
-def _files(places: Iterable[Path]) -> list[Path]:
-    return sorted(
-        path
-        for place in places
-        for path in (place, *place.rglob("*"))
-        if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
-    )
+    return _digest([], PACKAGE, files_below(*parts))
 
 
 def _digest(settings: list[Any], root: Path, paths: Iterable[Path]) -> str:

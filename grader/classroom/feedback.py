@@ -18,7 +18,6 @@ from grader.report.terminal import result_text
 
 MAX_COMMENT_CHARACTERS = 15_000
 _WAITING = "the staff have to look at this submission first."
-FEEDBACK_ZIP_COMMENT = b"Feedback from Gradewright"
 
 
 def load_result(folder: RunFolder, grade: Grade) -> Result | None:
@@ -42,11 +41,27 @@ def feedback_page(run: Run, grade: Grade, result: Result | None, personal: bool 
         lead.insert(0, Score(float(grade.score), float(grade.out_of)))
     elif not personal:
         lead = ["Each member's final score is in the gradebook."]
+    if result and personal and grade.status == GRADED:
+        result = _with_adjustments(result, grade)
     return result_page(result, title, lead) if result else page(title, lead)
+
+
+def _with_adjustments(result: Result, grade: Grade) -> Result:
+    questions = []
+    for question in result.questions:
+        if own := [each for each in grade.adjustments if each.question == question.id]:
+            notes = [f"The cases gave {figure(grade.questions[question.id])}."] * (
+                question.score is not None
+            ) + [f"Adjustment: {each}" for each in own]
+            score = float(grade.adjusted(question.id))
+            question = question._replace(score=score, notes=(*notes, *question.notes))
+        questions.append(question)
+    return result._replace(questions=tuple(questions))
 
 
 def feedback_text(folder: RunFolder, grade: Grade) -> str:
     result = load_result(folder, grade)
+    result = _with_adjustments(result, grade) if result else None
     details = result_text(result) if result else ""
     if len(details) > MAX_COMMENT_CHARACTERS:
         half = MAX_COMMENT_CHARACTERS // 2
@@ -82,14 +97,18 @@ def moodle_feedback_zip(folder: RunFolder, run: Run, release: Release) -> bytes:
     adjusted = {c.grade.row.feedback_prefix: c.grade for c in graded if c.grade.adjustments}
     buffer, written = io.BytesIO(), set()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.comment = FEEDBACK_ZIP_COMMENT
         for change in graded:
             grade, student = change.grade, change.place.student
             name = "".join(letter if letter.isalnum() else " " for letter in student.name).strip()
             prefix = grade.row.feedback_prefix or (
                 f"{name or 'Participant'}_{student.id}_assignsubmission_file/"
             )
-            if prefix not in written:
+            if prefix.startswith("Default group_assignsubmission"):
+                release.notes.append(
+                    f"{grade.row.id}: Moodle takes no feedback file for the default group. "
+                    "Hand out the page in feedback/."
+                )
+            elif prefix not in written:
                 written.add(prefix)
                 # A team shares one folder, so its page holds nothing of any one member.
                 shown = adjusted.get(prefix, grade) if sharers[prefix] > 1 else grade

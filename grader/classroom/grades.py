@@ -43,6 +43,11 @@ class Grade:
     def score(self) -> Decimal:
         return self.raw + self.adjustment - self.penalty
 
+    def adjusted(self, question: str, with_bonus: bool = True) -> Decimal:
+        own = [each for each in self.adjustments if each.question == question]
+        score = next((a.score for a in own if a.score is not None), self.questions[question])
+        return score + sum(each.add or 0 for each in own if with_bonus or not each.is_bonus)
+
     def scaled(self, points: Decimal | None) -> Decimal:
         return self.score if points is None else rounded(self.score * points / self.out_of)
 
@@ -74,7 +79,7 @@ def final_grades(folder: RunFolder, run: Run, dropped: Collection[str] = ()) -> 
             teams[row.submission or row.id].append(row)
         for grade in grades:
             team = teams[grade.row.submission or grade.row.id]
-            extensions[grade.row.id] = _shared_extension(team, extensions, clock)
+            extensions[grade.row.id] = _shared_extension(team, extensions, policy, clock)
             if grade.status == GRADED:
                 _penalise(grade, team, policy, extensions[grade.row.id], clock)
     for grade in grades:
@@ -89,20 +94,10 @@ def final_grades(folder: RunFolder, run: Run, dropped: Collection[str] = ()) -> 
 def _excess(grade: Grade, counted: Mapping[str, Decimal]) -> str:
     """Why the adjustments cannot stand, if they pass full marks without being a bonus."""
     plain = [each for each in grade.adjustments if not each.is_bonus]
-    fixed = {each.question: each.score for each in plain if each.score is not None}
     bonus = sum(each.add or ZERO for each in grade.adjustments if each.is_bonus)
-    totals = [
-        (
-            name,
-            fixed.get(name, raw) + sum(a.add or 0 for a in plain if a.question == name),
-            counted[name],
-        )
-        for name, raw in grade.questions.items()
-    ]
-    for name, score, most in [
-        *totals,
-        ("the total", grade.raw + grade.adjustment - bonus, grade.out_of),
-    ]:
+    totals = [(name, grade.adjusted(name, with_bonus=False), counted[name]) for name in counted]
+    totals.append(("the total", grade.raw + grade.adjustment - bonus, grade.out_of))
+    for name, score, most in totals:
         if plain and score > most:
             return (
                 f"adjustments bring {name} to {figure(score)} of {figure(most)}; lower them, or "
@@ -140,11 +135,12 @@ def _adjusted(
 
 
 def _shared_extension(
-    team: Sequence[Row], extensions: Mapping[str, Extension], clock: MoodleClock
+    team: Sequence[Row], extensions: Mapping[str, Extension], policy: Policy, clock: MoodleClock
 ) -> Extension:
     """One upload has one time and one deadline: the latest that any of its authors has."""
     own = [extensions.get(row.id, Extension()) for row in team]
     dues = [each.due or clock.deadline(row) for row, each in zip(team, own)]
+    dues += [policy.due] if any(dues) and not all(dues) else []
     times = [each.submitted for each in own]
     return Extension(max(filter(None, dues), default=None), max(filter(None, times), default=None))
 

@@ -70,9 +70,8 @@ class Intake:
                 rows[student.id].had_work = student.id in had_work
                 if rows[student.id].status == NO_SUBMISSION:
                     self._doubt_absence(rows[student.id], student)
-        self._folder.remove(
-            "sources", {row.submission or "" for row in earlier} - set(self.digests)
-        )
+        keys = {row.submission for row in earlier if row.submission}
+        self._folder.remove_sources(keys - set(self.digests))
         return [rows[id] for id in dict.fromkeys([*listed, *rows])]
 
     def unused_replacements(self) -> list[str]:

@@ -33,7 +33,7 @@ _MOODLE = re.compile(
 )
 _BRIGHTSPACE = re.compile(
     r"(?P<id>\d+)-\d+ - (?P<name>.+?) ?- "
-    r"(?P<day>(?:(?! - ).)*?\d{4}(?:-\d\d-\d\d)?,?) (?P<hour>\d{1,2})[:_.]?(?P<minute>\d\d)"
+    r"(?P<day>(?:(?!- ).)*?\d{4}(?:-\d\d-\d\d)?,?) (?P<hour>\d{1,2})[: .]?(?P<minute>\d\d)"
     r"(?P<half>\s?[AaPp][Mm])?(?: - (?P<file>.+))?"
 )
 _BLACKBOARD = re.compile(
@@ -89,14 +89,20 @@ def moodle(members: list[Member], uploads: Uploads, known: Known) -> list[Member
 def brightspace(members: list[Member], uploads: Uploads, known: Known) -> list[Member]:
     rest = []
     for member in members:
-        if not (match := _BRIGHTSPACE.fullmatch(member.parts[0])):
+        text = member.parts[0]
+        # Some sites write underscores for spaces; the file's own name keeps them.
+        if not (match := _BRIGHTSPACE.fullmatch(text.replace("_", " "))):
             rest.append(member)
             continue
-        label = match["id"]
-        upload = uploads.setdefault(label, Upload("brightspace", label, (Sender(match["name"]),)))
+        label, file = match["id"], text[match.start("file") :] if match["file"] else ""
+        first, _, name = match["name"].partition(" - ")
+        own_id = text[match.start("name") :][: len(first)]
+        has_id = name and (known(own_id) or re.fullmatch(r"\S*\d\S*", first))
+        sender = Sender(name, (own_id,)) if has_id else Sender(match["name"])
+        upload = uploads.setdefault(label, Upload("brightspace", label, (sender,)))
         stamp = f"{match['day']} {match['hour']}:{match['minute']}{match['half'] or ''}"
         time = None if stamp in upload.attempts else _time(stamp)
-        upload.add(member, (*filter(None, [match["file"]]), *member.parts[1:]), stamp, time)
+        upload.add(member, (*filter(None, [file]), *member.parts[1:]), stamp, time)
     return [member for member in rest if member.path != "index.html"]
 
 

@@ -119,10 +119,9 @@ class _Matcher:
         if len(alike) > 1 and _group_key(name) not in alike:
             raise _Ambiguous(everyone)
         team = alike[_group_key(name)] if len(alike) > 1 else everyone
-        if (
-            len({" ".join(student.group.casefold().split()) for student in team}) > 1
-            and len(alike) > 1
-        ):
+        # A typed roster may spell one group in two ways, but Moodle's names are exact.
+        is_exact = len(alike) > 1 or (self.roster is not None and self.roster.lms == "moodle")
+        if is_exact and len({" ".join(each.group.casefold().split()) for each in team}) > 1:
             raise _Ambiguous(team)
         return team
 

@@ -31,7 +31,7 @@ class MoodleClock:
         self._usual_due = (
             self._due if self._due in dues else max(dues, default=None, key=dues.__getitem__)
         )
-        self._shift = timedelta() if zone_is_stated else self._find_shift(rows)
+        self.shift = timedelta() if zone_is_stated else self._find_shift(rows)
         self._has_deadline = any("overdue" in row.lms_status for row in rows)
 
     def submitted(self, row: Row) -> datetime | None:
@@ -44,8 +44,8 @@ class MoodleClock:
             )
         if not row.lms_status:
             return shown
-        if self._shift is not None:
-            return shown - self._shift
+        if self.shift is not None:
+            return shown - self.shift
         on_time_there = row.lms_status.startswith("Submitted") and not row.marked_late
         late_here = self._policy.days_late(shown) and shown - self._due <= _ZONES_APART
         if on_time_there and late_here and self.deadline(row) is None:
@@ -63,7 +63,7 @@ class MoodleClock:
         own = self._extension(row) or (due if due != self._usual_due else None)
         if own is None:
             return None
-        return (own - (self._shift or timedelta())).replace(second=59, microsecond=999_999)
+        return (own - (self.shift or timedelta())).replace(second=59, microsecond=999_999)
 
     def _extension(self, row: Row) -> datetime | None:
         match = _EXTENSION.search(row.lms_status)

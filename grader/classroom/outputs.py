@@ -6,21 +6,20 @@ import hashlib
 from collections.abc import Mapping
 from pathlib import Path
 
-from grader.classroom.feedback import FEEDBACK_ZIP_COMMENT
 from grader.classroom.run_folder import RunFolder
 from grader.errors import Problem
 from grader.files import write_atomically
 
 
 def write_exports(files: Mapping[Path, bytes], folder: RunFolder, roster: Path) -> None:
-    for path, content in files.items():
+    for path in files:
         if folder.owns(path):
             raise Problem(f"{path} is one of the run's own files. Choose another name.")
         old = path.read_bytes() if path.is_file() else b""
         if roster.is_file() and old == roster.read_bytes():
             raise Problem(f"{path} is the roster. Choose another name.")
-        if old and not _receipt(folder, old).exists() and _heading(old) != _heading(content):
-            raise Problem(f"{path} is not an earlier export. Choose another name, or delete it.")
+        if old and not _receipt(folder, old).exists():
+            raise Problem(f"{path} is edited, or no export of this run. Rename or delete it.")
     for path, content in files.items():
         write_atomically(path, content)
         write_atomically(_receipt(folder, content), b"")
@@ -28,10 +27,3 @@ def write_exports(files: Mapping[Path, bytes], folder: RunFolder, roster: Path) 
 
 def _receipt(folder: RunFolder, content: bytes) -> Path:
     return folder.path / ".exported" / hashlib.sha256(content).hexdigest()
-
-
-def _heading(content: bytes) -> bytes:
-    """What another run's export to the same column has in common with ours."""
-    if content.endswith(FEEDBACK_ZIP_COMMENT):
-        return FEEDBACK_ZIP_COMMENT
-    return content.partition(b"\n")[0]

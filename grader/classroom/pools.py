@@ -15,7 +15,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
-from grader.classroom.edition import course_files, engine_digest
+from grader.classroom.edition import engine_digest
+from grader.course.contents import judge_files
 from grader.course.loading import PACKAGE
 from grader.course.model import Project
 from grader.errors import Problem
@@ -142,7 +143,7 @@ def dask_pool(project: Project, confined: bool, address: str) -> Iterator[Pool]:
     except ModuleNotFoundError as error:
         raise Problem("--scheduler needs Dask: pip install distributed") from error
     root = project.course.root
-    files = {path.relative_to(root).as_posix(): path.read_bytes() for path in course_files(project)}
+    files = {path.relative_to(root).as_posix(): path.read_bytes() for path in judge_files(project)}
     setup = {"project": project.id, "confined": confined, "engine": engine_digest()}
     connect: Callable[..., Any] = Client
     try:

@@ -7,14 +7,14 @@ import json
 import re
 import shutil
 import sqlite3
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
 from grader.errors import Problem
-from grader.files import write_atomically
+from grader.files import encoded, fingerprint, write_atomically
 
 FORMAT = 1
 
@@ -79,6 +79,8 @@ class Run:
     project_digest: str = ""
     # The facts that each correction was made about, by its key.
     corrected_on: dict[str, dict[str, Any]] = field(default_factory=dict)
+    # The fingerprint of each report as it was written, by its path in the folder.
+    written: dict[str, str] = field(default_factory=dict)
 
 
 class RunFolder:
@@ -87,9 +89,9 @@ class RunFolder:
         self.record = path / "run.json"
         self.unfinished = path / "unfinished"
         self.roster = path / "roster.csv"
-        self.mapping = path / "mapping.csv"
-        self.adjustments = path / "adjustments.csv"
-        self.extensions = path / "extensions.csv"
+        self.mapping = _staff_table(path, "mapping")
+        self.adjustments = _staff_table(path, "adjustments")
+        self.extensions = _staff_table(path, "extensions")
         self.replacements = path / "replacements"
         self.feedback = path / "feedback"
         self.grades = path / "grades.csv"
@@ -194,15 +196,44 @@ class RunFolder:
             for name, source in files.items():
                 write_atomically(self.sources(key) / name, source)
 
-    def remove(self, subfolder: str, names: Collection[str]) -> None:
-        """Remove what an earlier run made for students who no longer have it."""
-        for path in (self.path / subfolder).glob("*"):
-            if path.name not in names:
-                continue
-            if path.is_dir():
-                shutil.rmtree(path)
-            else:
-                path.unlink()
+    def remove_sources(self, keys: Iterable[str]) -> None:
+        for key in keys:
+            shutil.rmtree(self.sources(key), ignore_errors=True)
+
+    def write_reports(
+        self,
+        run: Run,
+        before: Run | None,
+        reports: Iterable[tuple[Path, str | bytes]],
+        earlier_pages: Collection[Path],
+    ) -> list[str]:
+        """Returns a note on each outdated report that the staff had edited, which is kept."""
+        run.written, notes, left = dict(before.written) if before else {}, [], set(earlier_pages)
+
+        def clear(path: Path, name: str) -> None:
+            now = fingerprint(path.read_bytes()) if path.is_file() else None
+            if now and run.written.get(name, now) != now:
+                kept = path.rename(path.with_stem(f"{path.stem} (edited {now[:6]})"))
+                notes.append(f"{name} was edited and is out of date. Yours is now {kept.name}.")
+
+        for path, content in reports:
+            name, mark = path.relative_to(self.path).as_posix(), fingerprint(encoded(content))
+            left.discard(path)
+            if run.written.get(name) != mark or not path.exists():
+                clear(path, name)
+                write_atomically(path, content)
+                run.written[name] = mark
+        for path in left:
+            clear(path, path.relative_to(self.path).as_posix())
+            path.unlink(missing_ok=True)
+        return notes
+
+
+def _staff_table(folder: Path, name: str) -> Path:
+    text, workbook = folder / f"{name}.csv", folder / f"{name}.xlsx"
+    if workbook.exists() and text.exists():
+        raise Problem(f"{folder} has both {text.name} and {workbook.name}. Keep one.")
+    return workbook if workbook.exists() else text
 
 
 def safe_name(text: str) -> str:

@@ -1,10 +1,9 @@
-"""CSV files as spreadsheets save them."""
+"""Tables as spreadsheets save them."""
 
 from __future__ import annotations
 
 import csv
 import io
-import json
 import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterable, Sequence
@@ -13,15 +12,16 @@ from decimal import ROUND_HALF_UP, Decimal
 from difflib import get_close_matches
 from pathlib import Path
 
+from grader.classroom.table_files import LEGACY, WORKBOOK, decoded, read_bytes, sheets
 from grader.errors import Problem
 
-MAX_TABLE_BYTES = 100 << 20
 MAX_TITLE_LINES = 50
 
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)([Ee][+-]0\d)?")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2},\d{3}")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}((?P<mark>[.,])\d{3})+(?!(?P=mark))[.,]\d+")
-_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+Rate = Callable[[Sequence[str]], int]
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ class Table:
     header: tuple[str, ...]
     lines: tuple[Line, ...]
     dialect: Dialect
+    text: str
+    is_legacy: bool
 
     def columns(self, *names: str) -> list[int]:
         """The columns with any of these headings, in the order of `names`."""
@@ -76,26 +78,24 @@ def heading(cell: str) -> str:
     return re.sub(r"[\W_]+", "", cell.casefold())
 
 
-def read_bytes(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > MAX_TABLE_BYTES:
-            raise Problem(f"{path} is larger than the limit of {MAX_TABLE_BYTES >> 20} MB.")
-        return path.read_bytes()
-    except OSError as error:
-        raise Problem(f"Cannot read {path}: {error.strerror}.") from error
-
-
-def read_table(path: Path, rate: Callable[[Sequence[str]], int], needs: str) -> Table:
+def read_table(path: Path, rate: Rate, needs: str) -> Table:
     """Read a table whose header is the row, under any separator, that `rate` scores highest."""
     data = read_bytes(path)
-    if data.startswith(_SPREADSHEETS):
-        raise Problem(f"{path} is a workbook. Save it as 'CSV UTF-8'.")
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        number = data.count(b"\n", 0, error.start) + 1
-        raise Problem(f"{path}, line {number}: not UTF-8. Save it as 'CSV UTF-8'.") from error
+    if data.startswith(WORKBOOK):
+        texts, encoding = sheets(path, data), "utf-8-sig"
+    else:
+        text, encoding = decoded(path, data)
+        texts = {"": text}
+    tables = {name: _table(path, text, encoding, rate) for name, text in texts.items()}
+    found = {name: table for name, table in tables.items() if table}
+    if not found:
+        raise Problem(f"{path} has no header row that we know. It needs {needs}.")
+    if len(found) > 1:
+        raise Problem(f"{path} has such a table on the sheets {' and '.join(found)}. Keep one.")
+    return found.popitem()[1]
+
+
+def _table(path: Path, text: str, encoding: str, rate: Rate) -> Table | None:
     physical = io.StringIO(text.replace("\0", ""), newline="").readlines()
     score, start, delimiter = max(
         (
@@ -107,7 +107,7 @@ def read_table(path: Path, rate: Callable[[Sequence[str]], int], needs: str) -> 
         default=(0, 0, ","),
     )
     if not score:
-        raise Problem(f"{path} has no header row that we know. It needs {needs}.")
+        return None
     header, *lines = _lines(path, physical, -start, delimiter)
     for line in lines:
         if any(line.cells[len(header.cells) :]):
@@ -121,14 +121,14 @@ def read_table(path: Path, rate: Callable[[Sequence[str]], int], needs: str) -> 
     }
     dialect = Dialect(
         delimiter=delimiter,
-        encoding=encoding,
+        encoding="utf-8-sig" if encoding == LEGACY else encoding,  # no LMS imports a code page
         newline="\r\n" if physical[-start].endswith("\r\n") else "\n",
         decimal="," if marks == {","} or (not marks and delimiter == ";") else ".",
     )
-    return Table(path, header.cells, tuple(lines), dialect)
+    return Table(path, header.cells, tuple(lines), dialect, text, encoding == LEGACY)
 
 
-def rate_by(required: Collection[str], others: Collection[str]) -> Callable[[Sequence[str]], int]:
+def rate_by(required: Collection[str], others: Collection[str]) -> Rate:
     """A `rate` for headers that have one of `required`: the more known headings the better."""
 
     def rate(cells: Sequence[str]) -> int:

@@ -159,21 +159,18 @@ def _command(project: Project, args: argparse.Namespace) -> str:
 
 
 def _report(result: Result, args: argparse.Namespace) -> None:
-    from grader.files import PAGE_MARKS, refuse_to_replace, write_atomically
     from grader.report.screen import print_report
     from grader.report.terminal import result_text
 
     try:
         if args.json:
-            from grader.report.json_report import result_json
+            from grader.report.json_report import write_json
 
-            refuse_to_replace(args.json, b'\n "questions": [', b'\n "max_score": ')
-            write_atomically(args.json, result_json(result))
+            write_json(args.json, result)
         if args.html:
-            from grader.report.html import result_page
+            from grader.report.html import result_page, write_page
 
-            refuse_to_replace(args.html, *PAGE_MARKS)
-            write_atomically(args.html, result_page(result))
+            write_page(args.html, result_page(result))
     finally:  # a file that cannot be written must not cost the report, nor the other way round
         print_report(result_text(result))
     if args.html:

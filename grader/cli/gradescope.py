@@ -38,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from grader.authoring.gradescope import OVERHEAD_MB, autograder_zip
-    from grader.files import refuse_to_replace, write_atomically
+    from grader.files import write_report
 
     if args.output.suffix.lower() != ".zip":
         raise Problem(f"Gradescope takes a zip, so {args.output} should end in .zip.")
@@ -50,8 +50,8 @@ def run(args: argparse.Namespace) -> int:
             "Choose one on Gradescope and name it with --memory-mb, or lower memory_mb in "
             "project.yaml."
         )
-    refuse_to_replace(args.output, b"run_autograder", b"grader/judge/")
-    write_atomically(args.output, autograder_zip(project, 60 * args.minutes, args.memory_mb))
+    content = autograder_zip(project, 60 * args.minutes, args.memory_mb)
+    write_report(args.output, content, b"run_autograder", b"grader/judge/")
     points = sum(question.points for question in project.questions)
     print(
         f"Wrote {args.output} for {project.id}. It holds the hidden cases: keep it from students."

@@ -16,4 +16,9 @@ def run(args: argparse.Namespace) -> int:
     project = options.released_project_of(args)
     count = write_handout(project, args.output)
     print(f"Wrote {args.output}: {count} files of {project.id}, with no solution or hidden case.")
+    if fixed := [question.id for question in project.questions if question.fixed_answer]:
+        print(
+            f"The answers to {', '.join(fixed)} are fixed, so a student can find them from the "
+            "public cases, by trial if not by reading."
+        )
     return 0

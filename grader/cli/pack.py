@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from grader.course.loading import load_project
-    from grader.files import write_atomically
+    from grader.files import write_report
     from grader.judge.grading import Judge
     from grader.judge.submission import read_submission
     from grader.report.screen import print_report, progress_line
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         raise Problem(f"There is nothing to pack: {', '.join(project.files)} must be by grader.py.")
     path = args.output or project.course.root / "submission.zip"
     _check_destination(path)
-    write_atomically(path, package.zipped())
+    write_report(path, package.zipped())
 
     print(f"Packed {', '.join(package.files)}.")
     _listed("Left out, since none of these imports them", package.left_out)

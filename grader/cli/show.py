@@ -32,8 +32,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from grader.course.cases import find_case
-    from grader.files import PAGE_MARKS, refuse_to_replace, write_atomically
     from grader.judge.result import GRADER_ERROR, NOT_IMPLEMENTED
+    from grader.report.html import write_page
     from grader.report.screen import print_report
     from grader.report.terminal import case_text
     from grader.student import showing
@@ -67,8 +67,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"{result.id} has no picture{'. It passes' if result.passed else ''}.")
     else:
         path = args.output or Path(PAGE)
-        refuse_to_replace(path, *PAGE_MARKS)
-        write_atomically(path, showing.show_page(question, result, judged=not own_file))
+        write_page(path, showing.show_page(question, result, judged=not own_file))
         opened = not args.output and _open(path)
         print(f"{result.id} is drawn in {path}.{'' if opened else ' Open it in a browser.'}")
     return 2 if result.status == GRADER_ERROR else 0 if result.passed else 1

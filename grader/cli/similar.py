@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> int:
     from grader.classroom.run_folder import RunFolder
     from grader.classroom.similarity_report import Comparison
     from grader.course.loading import load_course, load_project
-    from grader.files import write_atomically
+    from grader.report.html import write_page
 
     folder = RunFolder(args.folder)
     class_run = folder.load()
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     course = load_course(root) if (root / "course.yaml").is_file() else options.course_of(args)
     comparison = Comparison(load_project(course, class_run.project), folder, class_run)
     report = args.folder / "similar.html"
-    write_atomically(report, comparison.page())
+    write_page(report, comparison.page())
 
     for note in comparison.notes:
         print(printable(note))

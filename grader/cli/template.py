@@ -18,8 +18,6 @@ def run(args: argparse.Namespace) -> int:
     paths = [path for project in options.projects_of(course, args) for path in update(project)]
     for path in paths:
         print(f"{'out of date' if args.check else 'wrote'} {shown(path)}")
-    if paths and not args.check:
-        print("What a file held before is kept in its template folder, under .replaced/.")
     if not paths:
         print("The template is up to date.")
     return int(args.check and bool(paths))

@@ -3,7 +3,7 @@
 import argparse
 
 from grader.authoring.mutation import mutate
-from grader.authoring.verify import project_faults, verify
+from grader.authoring.verify import project_faults, shipping_faults, verify
 from grader.authoring.verify_text import findings_text, meets_target, mutation_text
 from grader.cli import options
 
@@ -23,6 +23,8 @@ def run(args: argparse.Namespace) -> int:
         questions = options.questions_of(project, args)
         faults = list(project_faults(project))
         findings = verify(project, questions, args.seeds, args.jobs)
+        if not any(found.faults for found in findings):
+            faults += shipping_faults(project, questions, args.jobs)
         print(
             *map(findings_text, findings), *(f"FAULT: {f}" for f in faults), sep="\n\n", flush=True
         )

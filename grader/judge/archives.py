@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from grader.judge.members import (
+    MAX_MEMBERS,
     MB,
     TARS,
     Member,
@@ -90,7 +91,7 @@ def zip_members(archive: zipfile.ZipFile) -> list[Member]:
 class _TarHeaders(io.BytesIO):
     """tarfile reads only headers from this, and some of its parsing is quadratic in their size."""
 
-    _allowance = 32 * MB
+    _allowance = MAX_MEMBERS * 3 * tarfile.BLOCKSIZE  # a pax header takes three blocks
     _extended_allowance = 256 << 10
 
     def read(self, size: int | None = -1) -> bytes:

@@ -14,8 +14,9 @@ from grader.errors import Problem
 from grader.judge.conversation import ProcessRunner
 from grader.judge.platforms import Launcher
 
+CANNOT_CONFINE = "This system cannot confine a submission"
 _WAYS_ON = """\
-The ways on:
+Do one of these:
   - Grade in a container. In Gradewright's source folder: docker build -t gradewright .
     Then, in your course: docker run --rm --network none -v "$PWD:/course" gradewright ARGUMENTS
   - Pass --unconfined, if you trust the code with all that your account can read and do."""
@@ -37,7 +38,9 @@ def prepare_confined(launcher: Launcher, setup: dict[str, Any]) -> str:
         raise _refusal(str(error)) from error
     launcher.prepare_confined(setup, plan)
     if faults := canary_faults(launcher, course):
-        raise _refusal(f"in a trial of {plan.level}, {'; '.join(faults)}")
+        raise Problem(
+            f"Confinement by {plan.level} failed its trial: {'; '.join(faults)}.\n{_WAYS_ON}"
+        )
     return plan.level
 
 
@@ -58,4 +61,4 @@ def canary_faults(launcher: Launcher, course: Path) -> list[str]:
 
 
 def _refusal(cause: str) -> Problem:
-    return Problem(f"This system cannot confine a submission: {cause}.\n{_WAYS_ON}")
+    return Problem(f"{CANNOT_CONFINE}: {cause}.\n{_WAYS_ON}")

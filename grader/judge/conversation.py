@@ -26,6 +26,7 @@ from grader.worker import wire
 _PLACES = list[tuple[str, int, str]]
 # On a busy machine the backstop waits for a starved worker, up to this many times as long.
 _MOST_PATIENCE = 8
+_NOISE_SECONDS = 1
 _LOOP_HINT = "Look for a loop that never ends, or work that is repeated."
 
 
@@ -48,13 +49,16 @@ class ProcessRunner:
         try:
             worker.send(opening)
             outcome = conversation.follow()
+            elapsed = conversation.own_seconds()
         finally:
             ending = worker.stop()
         if ending.seconds > limits.seconds:
             outcome = conversation.out_of_cpu_time()
         outcome = outcome or conversation.crashed(ending)
         output = ending.output.decode("utf-8", "replace")
-        return outcome._replace(seconds=ending.seconds, output=output)
+        slept = elapsed - ending.seconds
+        slept = slept if slept > _NOISE_SECONDS else 0
+        return outcome._replace(seconds=ending.seconds, output=output, slept=slept)
 
     def close(self) -> None:
         self._launcher.close()
@@ -95,6 +99,11 @@ class _Conversation:
             return self._driver_overran()
         message = f"your code gave no answer in {self._limits.wall_seconds:g} s{self._during()}."
         return self._failure(TIMEOUT, WALL_CLOCK, message, "Is it sleeping, or waiting for input?")
+
+    def own_seconds(self) -> float:
+        """How long the worker has run or slept, as opposed to waiting for us or a processor."""
+        seconds = time.monotonic() - self._began - self._excused_seconds
+        return seconds - self._worker.delayed_seconds() if seconds > _NOISE_SECONDS else seconds
 
     def _seconds_left(self) -> float:
         now, allowed = time.monotonic(), self._limits.wall_seconds

@@ -171,7 +171,7 @@ class _Budget:
             reason, message = "after_timeout", "skipped after a time-out."
         elif self._seconds[case.hidden] <= 0:
             seconds = self._limits.question_seconds
-            reason, message = "budget", f"skipped: the question's {seconds:g} s of CPU are used up."
+            reason, message = "budget", f"skipped: the question's {seconds:g} s are used up."
         elif self.wall_seconds <= 0:
             reason, message = DEADLINE, "skipped: the time for this question ran out."
         else:
@@ -180,5 +180,5 @@ class _Budget:
 
     def spend(self, result: CaseResult, wall_seconds: float) -> None:
         self._timeouts -= result.status == TIMEOUT
-        self._seconds[result.hidden] -= result.seconds
+        self._seconds[result.hidden] -= result.seconds + result.slept
         self.wall_seconds -= wall_seconds

@@ -32,6 +32,8 @@ def notes_on(
                 "The hidden cases went worse than the public ones. They are of the same sort, so "
                 "look for something that your code assumes of the public ones."
             )
+    if slept := max((case.slept for case in public), default=0):
+        yield f"Your code slept for {slept:g} s in a case, and that time counts too."
     yield from _near_limit(public, question.limits)
 
 
@@ -47,7 +49,7 @@ def _prerequisites(
 
 def _near_limit(cases: Sequence[CaseResult], limits: Limits) -> Iterator[str]:
     warning = "and may run out of time on a slower machine."
-    total = sum(case.seconds for case in cases if case.passed)
+    total = sum(case.seconds + case.slept for case in cases if case.passed)
     if slow := [case for case in cases if case.near_limit]:
         case = max(slow, key=lambda case: case.seconds)
         yield f"{case.id} took {case.seconds:.1f} s of the {limits.seconds:g} s allowed, {warning}"

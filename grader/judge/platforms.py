@@ -79,6 +79,7 @@ def worker_environment(hash_seed: int) -> dict[str, str]:
         **{name: os.environ[name] for name in needed + tuning + on_windows if name in os.environ},
         **dict.fromkeys((*single, "MALLOC_ARENA_MAX"), "1"),
         "LOGNAME": "student",  # for getpass, as a confined worker cannot look its user up
+        **dict.fromkeys(("HOME", "USERPROFILE"), os.devnull),  # a home with nothing in it
         "PYTHONHASHSEED": str(hash_seed),
     }
 

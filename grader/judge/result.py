@@ -48,6 +48,7 @@ class CaseResult(NamedTuple):
     near_limit: bool = False
     size: int = 0  # of the case, to show the smallest failure first
     pictures: tuple[Any, ...] = ()  # as `grader.api.pictures.to_data` gives them
+    slept: float = 0  # seconds in which it neither ran nor waited for us
 
     @property
     def passed(self) -> bool:
@@ -58,7 +59,7 @@ class CaseResult(NamedTuple):
         if not self.hidden:
             return self
         reason = self.reason if self.status in (TIMEOUT, SKIPPED) else ""
-        kept = ("measure", "weight", "seconds", "near_limit")
+        kept = ("measure", "weight", "seconds", "slept", "near_limit")
         numbers = {name: getattr(self, name) for name in kept}
         return CaseResult(self.id, self.status, True, reason=reason, **numbers)
 

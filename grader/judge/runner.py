@@ -17,6 +17,7 @@ class Outcome(NamedTuple):
     failure: Mapping[str, Any] | None = None
     seconds: float = 0
     output: str = ""
+    slept: float = 0
 
 
 class Runner(Protocol):

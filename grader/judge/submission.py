@@ -73,18 +73,18 @@ def read_submission(
 def _without_copies(members: list[Member], wanted: Sequence[str]) -> list[Member]:
     """In a working folder, archives and scratch copies are the student's own business."""
     paths = {member.path for member in members}
-    spellings = {name: _spellings(name) for name in wanted}
+    patterns = {name: spellings(name) for name in wanted}
 
     def is_copy(member: Member) -> bool:
         return is_archive(member.name) or any(
             pattern.fullmatch(member.name) and (name in paths or member.parts[1:])
-            for name, pattern in spellings.items()
+            for name, pattern in patterns.items()
         )
 
     return [member for member in members if member.path in wanted or not is_copy(member)]
 
 
-def _spellings(name: str) -> re.Pattern[str]:
+def spellings(name: str) -> re.Pattern[str]:
     file = name.rpartition("/")[2]
     return re.compile(f"{re.escape(file)}|{re.escape(file.removesuffix('.py'))}{_RENAMED}", re.I)
 
@@ -118,7 +118,7 @@ def _assemble(
     _add_helpers(files, seen, roots, {*wanted, *ours, "grader.py"}, notes)
     if not in_place and files:
         undone = [name for name in wanted if name not in chosen or chosen[name].untouched]
-        known = [_spellings(name) for name in (*wanted, *ours, "grader.py")]
+        known = [spellings(name) for name in (*wanted, *ours, "grader.py")]
         others = [m for m in seen if not any(pattern.fullmatch(m.name) for pattern in known)]
         notes += check_strays(others, files, {name: template.get(name, b"") for name in undone})
     root = roots[0] if roots else ()
@@ -185,11 +185,11 @@ def _without_our_packages(members: list[Member]) -> list[Member]:
 
 def _choose(name: str, members: list[Member], stub: bytes | None, notes: list[str]) -> _Copy | None:
     tail = name.lower().split("/")
-    spellings = _spellings(name)
+    patterns = spellings(name)
     found = [
         member
         for member in members
-        if spellings.fullmatch(member.name)
+        if patterns.fullmatch(member.name)
         and [part.lower() for part in member.parts[-len(tail) : -1]] == tail[:-1]
     ]
     if len(found) > MAX_COPIES:

@@ -84,6 +84,7 @@ class Trial:
             measure=measure,
             weight=case.weight,
             seconds=round(outcome.seconds, 3),
+            slept=round(outcome.slept, 1),
             near_limit=not failure and outcome.seconds > NEAR_LIMIT * self._question.limits.seconds,
         )
         return self._explained(result, failure) if failure else result

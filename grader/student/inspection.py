@@ -25,19 +25,6 @@ def parse(name: str, source: bytes) -> ast.Module | str:
         return f"{name} is nested too deeply for Python to read."
 
 
-def imported_modules(name: str, tree: ast.Module) -> set[str]:
-    """Every dotted name that the file may import, with the packages above it."""
-    modules = []
-    for node in ast.walk(tree):
-        if isinstance(node, ast.Import):
-            modules += [alias.name.split(".") for alias in node.names]
-        elif isinstance(node, ast.ImportFrom):
-            base = name.split("/")[: -node.level] if node.level else []
-            base += node.module.split(".") if node.module else []
-            modules += [[*base, alias.name] for alias in node.names]
-    return {".".join(parts[: end + 1]) for parts in modules for end in range(len(parts))}
-
-
 def forbidden_imports(tree: ast.AST, known: Collection[str]) -> Iterator[tuple[int, str]]:
     """The (line, module) of imports that will fail in grading."""
     for node in ast.iter_child_nodes(tree):

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import re
 from collections.abc import Mapping
@@ -10,6 +9,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from grader.errors import Problem
+from grader.files import fingerprint
 
 FORMAT = 1
 MANIFEST = "handout.json"
@@ -18,11 +18,6 @@ TESTS = "test_questions.py"
 REPAIR = "Restore with: python grader.py update HANDOUT.zip (your work is kept)"
 OLD_HANDOUT = "Made from an older handout, so the public cases may have changed since."
 _UNSAFE_PART = re.compile(r"\.{0,2}|.*[\\:\0].*", re.DOTALL)
-
-
-def fingerprint(content: bytes) -> str:
-    """SHA-256, blind to the line ends that Git and editors on Windows put in."""
-    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()
 
 
 def holds_handout(folder: Path) -> bool:

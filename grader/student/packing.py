@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from grader.course.model import Project
+from grader.imports import imported_modules
 from grader.judge.submission import read_submission
 from grader.student import inspection
 from grader.student.manifest import Manifest
@@ -44,7 +45,7 @@ class Package:
                 # Its imports cannot be read, and a spare file costs less than a missing one.
                 wanted = set(self._own)
             else:
-                stems = [m.replace(".", "/") for m in inspection.imported_modules(name, tree)]
+                stems = [m.replace(".", "/") for m in imported_modules(name, tree)]
                 wanted = {stem + ending for stem in stems for ending in (".py", "/__init__.py")}
                 if {"importlib", "runpy"} & set(stems) or b"__import__" in self._own[name]:
                     wanted = set(self._own)

@@ -11,8 +11,8 @@ from itertools import count
 from pathlib import Path
 
 from grader.errors import Problem
-from grader.files import write_atomically
-from grader.student.manifest import MANIFEST, Manifest, fingerprint, holds_handout
+from grader.files import fingerprint, write_atomically
+from grader.student.manifest import MANIFEST, Manifest, holds_handout
 from grader.student.merging import merged
 
 MAX_HANDOUT_MB = 500

@@ -17,16 +17,18 @@ from grader.worker import console, rules, wire
 from grader.worker.failures import student_places
 from grader.worker.job import Job
 from grader.worker.mounting import mount_course
+from grader.worker.signals import Handlers
 from grader.worker.wire import OUT_OF_MEMORY
 
 STACK_BYTES = 64 * 2**20
 _HEARTBEAT_SECONDS = 0.25
 _COMMON_MODULES = ("collections", "copy", "dataclasses", "functools", "heapq", "itertools", "math")
+_PATCHED_MODULES = ("signal", "_multiprocessing", *(["pwd"] if sys.platform != "win32" else []))
 
 
 def warm_up() -> None:
     """Import what nearly every solution does. This can start before the course has been read."""
-    for module in _COMMON_MODULES:
+    for module in (*_COMMON_MODULES, *_PATCHED_MODULES):
         import_module(module)
 
 
@@ -80,8 +82,9 @@ def serve_case(setup: Mapping[str, Any], incoming: int, outgoing: int) -> NoRetu
         rules.enforce(setup["readable"])
         # A thread of its own gives student code the same ample stack on every system.
         _thread.stack_size(STACK_BYTES)
-        thread = _thread.start_new_thread(_work, (job, channel))
-        _report_whereabouts(thread, job, channel)
+        handlers = Handlers()
+        handlers.thread = _thread.start_new_thread(_work, (job, channel))
+        _report_whereabouts(handlers.thread, job, channel)
     except MemoryError:
         os._exit(OUT_OF_MEMORY)
     finally:

@@ -8,7 +8,8 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Mapping
-from typing import Any, NoReturn
+from importlib import import_module
+from typing import Any
 
 _WRITE_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC
 _FORBIDDEN = {
@@ -24,6 +25,13 @@ _FORBIDDEN = {
     }.items()
     for event in events.split()
 }
+# These of `os` raise no audit event, and the kernel would refuse them only in a class run.
+_UNAUDITED = {
+    "open pipes to other programs": "eventfd openpty pipe pipe2 set_blocking",
+    "write or change files": "memfd_create mkfifo mknod",
+    "read files": "fchdir fstatvfs statvfs",
+    "change its limits": "nice sched_setaffinity sched_setscheduler setpgid setpriority setsid",
+}
 
 
 class Forbidden(PermissionError):
@@ -31,8 +39,14 @@ class Forbidden(PermissionError):
         super().__init__(f"graded code may not {activity}")
 
 
-def _refuse_pipe() -> NoReturn:
-    raise Forbidden("open pipes to other programs")
+def _refusal(activity: str) -> Any:
+    class Refusal:
+        SEM_VALUE_MAX = 1  # multiprocessing reads this of its lock's class
+
+        def __init__(self, *arguments: object, **settings: object) -> None:
+            raise Forbidden(activity)
+
+    return Refusal
 
 
 def enforce(readable: Mapping[str, bool]) -> None:
@@ -49,6 +63,8 @@ def enforce(readable: Mapping[str, bool]) -> None:
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
         if event in _FORBIDDEN:
             raise Forbidden(_FORBIDDEN[event])
+        if event == "mmap.__new__" and arguments[0] == -1:
+            raise Forbidden("map memory that other programs could share")
         if event == "open":
             path, _, flags = arguments
             if isinstance(path, int) or path == os.devnull:
@@ -60,8 +76,12 @@ def enforce(readable: Mapping[str, bool]) -> None:
         elif event in ("os.listdir", "os.scandir") and not may_read(arguments[0] or "."):
             raise Forbidden("read files")
 
-    # This raises no audit event, and the kernel would refuse it only in a class run.
-    os.pipe = _refuse_pipe
+    for activity, functions in _UNAUDITED.items():
+        refusal = _refusal(activity)
+        vars(os).update({name: refusal for name in functions.split() if hasattr(os, name)})
+    vars(import_module("_multiprocessing"))["SemLock"] = _refusal("share locks between programs")
+    if sys.platform != "win32":
+        vars(import_module("pwd"))["getpwuid"] = _refusal("read files")
     # No folder is the student's to read, so which one is current makes no difference.
     os.chdir = lambda path: None
     sys.dont_write_bytecode = True

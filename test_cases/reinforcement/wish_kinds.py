@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from hashlib import sha256
 from typing import Any
 
 from grader.api import NUMBER, TEXT, Kind, Wrong, close, conform, list_of, record
@@ -25,7 +26,8 @@ _DIRECTIONS = {"n": "north", "s": "south", "e": "east", "w": "west"}
 
 
 def label(settings: tuple[float, ...]) -> str:
-    return "/".join(map(number, settings))
+    """A digest, so that a case can confirm a setting without showing the right ones."""
+    return sha256("/".join(map(number, settings)).encode("ascii")).hexdigest()[:6]
 
 
 class Wish(Kind):

@@ -95,7 +95,9 @@ class Handler(BaseHTTPRequestHandler):
         submission = canvas.submissions[match[1]]
         canvas.writes += self.command == "PUT"
         for grade in form.get("submission[posted_grade]", []):
-            submission.update(entered_score=float(grade), excused=False)
+            # As under a GPA scheme, where a number is first taken for a grade's name.
+            is_points = form.get("submission[prefer_points_over_scheme]") == ["true"]
+            submission.update(entered_score=float(grade) if is_points else 4.45, excused=False)
         for text in form.get("comment[text_comment]", []):
             submission["submission_comments"].append({"comment": text})
         return 200, shown(submission)

@@ -103,6 +103,16 @@ def scores(run):
     return {row["id"]: row["score"] or row["status"] for row in read_csv(run / "grades.csv")}
 
 
+def run_class(root, uploads, roster=None, late=None):
+    if not (root / "course").exists():
+        make_course(root / "course", late)
+    write_tree(root, {"download.zip": zipped(uploads), "roster.csv": roster or ""})
+    listed = ["--roster", root / "roster.csv"] if roster else []
+    arguments = [root / "download.zip", *listed, "-o", root / "run", "--jobs", 1]
+    grader(root / "course", "class", *arguments, "-p", "sums", status=None)
+    return scores(root / "run")
+
+
 # Two namesakes, a late student with accents and a long surname, and one who handed nothing in.
 ROSTERS = {
     "canvas": """\

@@ -21,6 +21,7 @@ from tests.classroom.fixtures import (
     ROSTERS,
     grader,
     make_course,
+    run_class,
     scores,
     write_tree,
     zipped,
@@ -29,16 +30,6 @@ from tests.support import small_course
 
 HELD = "needs attention"
 ADJUSTMENTS = "student,question,add,score,reason\n"
-
-
-def run_class(root, uploads, roster=None, late=None):
-    if not (root / "course").exists():
-        make_course(root / "course", late)
-    write_tree(root, {"download.zip": zipped(uploads), "roster.csv": roster or ""})
-    listed = ["--roster", root / "roster.csv"] if roster else []
-    arguments = [root / "download.zip", *listed, "-o", root / "run", "--jobs", 1]
-    grader(root / "course", "class", *arguments, "-p", "sums", status=None)
-    return scores(root / "run")
 
 
 def test_adjustments_wait_once_the_points_or_the_raw_score_change(tmp_path):
@@ -221,3 +212,52 @@ def test_another_projects_download_is_no_class_of_zeros(tmp_path):
         status=None,
     )
     assert scores(tmp_path / "run") == {"ana": HELD, "ben": HELD}
+
+
+@pytest.mark.parametrize("name", ["sums.py", "Sums (1).py", "work.zip", "my code/sums.py"])
+def test_a_class_of_one_is_named_after_its_folder(tmp_path, name):
+    content = zipped({"sums.py": RIGHT}) if name.endswith(".zip") else RIGHT
+    roster = "id\nana\n" if "/" in name else None
+    assert run_class(tmp_path, {f"ana/{name}": content}, roster) == {"ana": "5"}
+
+
+def test_brightspace_names_with_ids_or_underscores_tell_namesakes_apart(tmp_path):
+    uploads = {
+        "3001-88 - 0071 - Sam Lee- 2 March, 2026 926 PM - sums.py": RIGHT,
+        "3002-88_-_0072_-_Sam_Lee_-_Mar_2,_2026_926_PM_-_sums.py": "from my_util import *",
+        "3002-88_-_0072_-_Sam_Lee_-_Mar_2,_2026_926_PM_-_my_util.py": HALF,
+    }
+    found = run_class(tmp_path, uploads, ROSTERS["brightspace"])
+    assert (found["slee"], found["slee2"]) == ("5", "2")
+
+
+def test_a_helper_in_a_later_attempt_holds_the_row(tmp_path):
+    uploads = {
+        "Sums_ana_attempt_2026-03-02-09-56-00_sums.py": "from util import *",
+        "Sums_ana_attempt_2026-03-02-09-58-00_util.py": RIGHT,
+        "Sums_ben_attempt_2026-03-02-09-56-00_sums.py": HALF,
+    }
+    assert run_class(tmp_path, uploads) == {"ana": HELD, "ben": "2"}
+
+
+def test_a_reopened_attempt_is_no_zero(tmp_path):
+    roster = ROSTERS["moodle"].replace(b"No submission", b"Reopened")
+    assert run_class(tmp_path, DOWNLOADS["moodle"], roster)["904"] == HELD
+
+
+def test_edited_reports_and_exports_are_kept(tmp_path):
+    uploads, run = {"ana/sums.py": HALF, "ben/sums.py": HALF}, tmp_path / "run"
+    run_class(tmp_path, uploads)
+    export = [tmp_path, "export", "run", "--to", "csv", "-o", "out.csv"]
+    grader(*export)
+    for path in (run / "feedback/ana.html", run / "feedback/ben.html", tmp_path / "out.csv"):
+        path.write_bytes(path.read_bytes() + b"Well done")
+    write_tree(run, {"adjustments.csv": ADJUSTMENTS + "ana,q2,1.5,,Nearly\n"})
+    run_class(tmp_path, uploads)
+    (kept,) = run.glob("feedback/ana (edited *).html")
+    assert (
+        "Well done" in kept.read_text() and "Well done" in (run / "feedback/ben.html").read_text()
+    )
+    question = (run / "feedback/ana.html").read_text().partition("2/2")[2]
+    assert "1.5/3" in question and "q2 +1.5: Nearly" in question
+    assert "is edited, or no export" in grader(*export, status=2)

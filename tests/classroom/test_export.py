@@ -1,6 +1,5 @@
 """From each LMS's download to the exact file that it imports."""
 
-import shutil
 import zipfile
 
 import pytest
@@ -126,10 +125,9 @@ def test_it_replaces_its_own_exports_and_spares_a_zip_of_the_same_name(run_of):
     run = run_of("moodle")
     export(run, "csv")
     write_tree(run, {"out-feedback.zip": zipped({"marked.pdf": ""})})
-    assert "out-feedback.zip is not an earlier export" in export(run, "moodle", status=2)
+    assert "out-feedback.zip is edited, or no export" in export(run, "moodle", status=2)
     assert read_csv(run / "out.csv")[0]["q1"] == "2"
     (run / "out-feedback.zip").unlink()
     export(run, "moodle")
-    shutil.rmtree(run / ".exported")
     export(run, "moodle", "--drop", "q2")
     assert [row["Grade"] for row in read_csv(run / "out.csv")] == ["10", "10", "0"]

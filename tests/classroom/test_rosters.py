@@ -62,7 +62,17 @@ def test_a_translated_moodle_worksheet_is_known_by_its_shape(tmp_path):
         ("id,name\n1,Lee, Sam\n", "line 2: more cells"),
         ('id,name\n1,"Sam\n2,Ngozi\n', "line 2: check the quotation marks"),
         ("id,name\n4.1E+11,Sam\n", "rounded the id"),
-        ("id,name\n1,Zoë\n".encode("cp1252"), "line 2: not UTF-8"),
+        *(
+            (f"id,name\n1,{name}\n".encode(encoding), "line 2: its encoding is ambiguous")
+            for name, encoding in [
+                ("Łukasz", "cp1250"),
+                ("Jiří Dvořák", "cp1250"),
+                ("Yılmaz", "cp1254"),
+                ("Иван", "cp1251"),
+                ("Peña", "mac_roman"),
+                ("Zoë", "mac_roman"),
+            ]
+        ),
         (b"PK\x03\x04", "workbook"),
     ],
 )
@@ -126,3 +136,9 @@ def test_file_names_are_harmless_and_distinct(one, other):
     assert set(safe_name(one)) <= set("abcdefghijklmnopqrstuvwxyz0123456789_.@+-")
     assert not safe_name(one).startswith(".")
     assert (safe_name(one) == safe_name(other)) == (one == other)
+
+
+@pytest.mark.parametrize("name", ["Zoë Müller", "Siobhán O’Brien", "Erik Østby", "Éva Lecœur"])
+def test_excels_plain_csv_keeps_its_accents(tmp_path, name):
+    (student,) = read(tmp_path, f"id;name\r\n1;{name}\r\n".encode("cp1252")).students
+    assert student.name == name

@@ -51,7 +51,7 @@ def assert_refused(done, cause):
     ("prefix", "cause"),
     [
         (machines.faking("landlock_restrict_self", 0), "could read"),
-        (machines.faking("prctl", 0), "in a trial of landlock+seccomp"),
+        (machines.faking("prctl", 0), "landlock+seccomp failed its trial"),
         (machines.faking("prctl", 22), "cannot confine itself"),
         pytest.param(
             machines.NO_LANDLOCK + machines.faking("chroot", 0),

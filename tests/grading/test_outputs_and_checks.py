@@ -3,7 +3,8 @@
 import pytest
 
 from grader.api import difference
-from tests.classroom.fixtures import PROJECT, RIGHT, grader, make_course, write_tree, zipped
+from tests.classroom.fixtures import PROJECT, RIGHT, case, grader, make_course, write_tree, zipped
+from tests.support import edit
 
 
 @pytest.mark.parametrize(
@@ -41,6 +42,9 @@ def test_work_in_place_is_checked(tmp_path):
     grader(tmp_path, "generate")
     grader(tmp_path, "--reference")
     assert "left a wrong value" in grader(tmp_path, "--submission", "idle", status=1)
+    typed = files["test_cases/sums/q1/two.yaml"] + "expected: {returns: null}\n"
+    write_tree(tmp_path, {"test_cases/sums/q1/two.yaml": typed})
+    assert "does nothing earns full marks" in grader(tmp_path, "verify", status=1)
 
 
 @pytest.mark.parametrize("option", ["--html", "--json"])
@@ -50,6 +54,8 @@ def test_a_report_replaces_only_a_report(tmp_path, option):
     assert (course / "mine.py").read_text() == RIGHT
     for _ in range(2):
         grader(course, "--reference", option, "report")
+    (course / "report").write_bytes((course / "report").read_bytes().replace(b"Double", b"Mine"))
+    assert "was edited" in grader(course, "--reference", option, "report", status=2)
 
 
 def test_handout_and_template_lose_no_file(tmp_path):
@@ -61,6 +67,9 @@ def test_handout_and_template_lose_no_file(tmp_path):
     grader(course, "template")
     (kept,) = course.glob("student_template/sums/.replaced/*/sums.py")
     assert kept.read_text() == RIGHT
+    write_tree(course, {"student_template/sums/sums.py": RIGHT})
+    assert "was edited" in grader(course, "template", status=2)
+    assert "holds something else" in grader(course, "gradescope", "-o", "mine.zip", status=2)
 
 
 def course_with_driver(root, driver):
@@ -75,7 +84,7 @@ def course_with_driver(root, driver):
     return root
 
 
-def test_a_shared_helper_ships_and_an_unlisted_world_stops_the_handout(tmp_path):
+def test_a_shared_helper_ships_and_so_does_what_a_check_imports(tmp_path):
     course = course_with_driver(tmp_path, "from test_cases.shared import drive\n")
     write_tree(course, {"test_cases/shared.py": "from grader.worker.general import call as drive"})
     write_tree(course, {"test_cases/staff_only.py": "SEED = 1\n"})
@@ -84,7 +93,38 @@ def test_a_shared_helper_ships_and_an_unlisted_world_stops_the_handout(tmp_path)
     kinds = course / "test_cases/sums/kinds.py"
     write_tree(course, {"worlds/__init__.py": "", "worlds/unlisted.py": ""})
     kinds.write_text(f"import worlds.unlisted\n{kinds.read_text()}")
-    assert "does not pass in it" in grader(course, "handout", "-o", "other", status=2)
+    write_tree(kinds.parent, {"parts/extra.py": "", "private/notes.py": ""})
+    kinds.write_text(f"from .parts import extra\n{kinds.read_text()}")
+    write_tree(
+        course, {"worlds/unlisted.py": "SIZE = 1", "test_cases/sums/parts/extra.py": "A = 1"}
+    )
+    grader(course, "handout", "-o", "other")
+    assert not (course / "other/test_cases/sums/private").exists()
+    kinds.write_text(f"__import__('test_cases.staff_only')\n{kinds.read_text()}")
+    assert "staff_only" in grader(course, "handout", "-o", "third", status=2)
+
+
+def test_verify_finds_what_only_confinement_would_break(course):
+    probe = "    import ctypes\n    assert ctypes.CDLL(None).socket(1, 1, 0) >= 0\n"
+    edit(
+        course / "reference/sums/totals.py",
+        "    # BEGIN SOLUTION\n",
+        f"    # BEGIN SOLUTION\n{probe}",
+    )
+    assert "confinement of the handout" in grader(course, "verify", "-q", "q1", status=1)
+    assert "falls short" in grader(course, "gradescope", status=2)
+
+
+def test_verify_varies_the_hashes_of_a_check(tmp_path):
+    course = course_with_driver(tmp_path, "from grader.worker.general import call as drive\n")
+    given = (
+        "    def given(self):\n        return {'args': [2 + ('0' != environ['PYTHONHASHSEED'])]}"
+    )
+    kinds = course / "test_cases/sums/kinds.py"
+    kinds.write_text(f"from os import environ\n{kinds.read_text()}    drawing = str\n{given}")
+    write_tree(course, {"test_cases/sums/q1/hidden/large.yaml": case(2, 4) + "weight: 2\n"})
+    edit(course / "test_cases/sums/project.yaml", "points: 2,", "points: 2, fixed_answer: true,")
+    assert "with seed 1" in grader(course, "verify", "-q", "q1", status=1)
 
 
 def test_a_looping_driver_is_our_fault(tmp_path):

@@ -10,7 +10,9 @@ from pathlib import Path
 import psutil
 
 PACKAGE = Path(__file__).resolve().parents[2]
-SYSTEM_FILES = (Path("/etc/ld.so.cache"), Path("/etc/localtime"), Path("/usr/share/zoneinfo"))
+SYSTEM_FILES = tuple(
+    map(Path, ("/etc/ld.so.cache", "/etc/localtime", "/usr/share/zoneinfo", "/usr/lib/locale"))
+)
 
 
 class Access:

@@ -18,6 +18,8 @@ _ALWAYS = """
     clock_gettime clock_gettime64 clock_getres gettimeofday time times getrusage
     nanosleep clock_nanosleep clock_nanosleep_time64
     getpid gettid getppid getuid geteuid getgid getegid getrlimit uname sysinfo getrandom
+    getpgrp getgroups getresuid getresgid umask fsync fdatasync
+    epoll_create1 epoll_ctl epoll_wait epoll_pwait
     exit exit_group
 """
 # The C library falls back on an older call, which we can inspect, only when told ENOSYS.
@@ -59,6 +61,8 @@ def compiled_filter() -> bytes:
         allow_if(call, flags, os.O_WRONLY, mode | os.O_TMPFILE)
         allow_if(call, flags, os.O_RDWR, mode | os.O_TMPFILE)
     allow_if("clone", 0, _CLONE_THREAD, _CLONE_THREAD | _CLONE_NEW_NAMESPACES)
+    for call, process in (("getpgid", 0), ("getsid", 0), ("getpriority", 1)):
+        allow_if(call, process, 0)  # about itself only
     allow_if("prlimit64", 0, 0)  # its own limits, which it can only lower
     for call in ("mmap", "mmap2"):
         # Shared anonymous memory outlives its mapping, and so escapes the memory limit.

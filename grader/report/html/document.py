@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.api.pictures import Picture, Table, to_data
+from grader.files import SEAL, write_report
 
 MAX_TABLE_ROWS = 2000
 _ASSETS = Path(__file__).parent / "assets"
@@ -90,6 +91,11 @@ def page(title: str, blocks: Iterable[Block], *, autoplay: bool = False) -> str:
 """
     # Student text can hold lone surrogates, which no file can.
     return text.encode("utf-8", "replace").decode("utf-8")
+
+
+def write_page(path: Path, text: str) -> None:
+    marks = (b'<!doctype html>\n<html lang="en">', b"default-src 'none'; style-src 'sha256-")
+    write_report(path, f"{text}<!-- {SEAL} -->\n", *marks)
 
 
 @cache

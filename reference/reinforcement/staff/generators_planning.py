@@ -146,7 +146,7 @@ def menu_outcomes(case: Case) -> Data:
         groups.setdefault(behaviour(case.world["grid"], *settings), []).append(label(settings))
     return {
         "routes": [
-            {"outcome": outcome, "moves": moves, "settings": " ".join(labels)}
+            {"outcome": outcome, "moves": moves, "settings": " ".join(sorted(labels))}
             for (outcome, moves), labels in sorted(groups.items())
         ]
     }
