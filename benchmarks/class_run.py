@@ -20,7 +20,7 @@ import psutil
 from benchmarks.timing import ROOT
 from grader.authoring.variants import load_variants
 from grader.course.loading import load_course, load_project
-from grader.judge.sources import reference_submission
+from grader.submission.model import reference_submission
 
 _LOOP = b"\n\ndef breadth_first_search(problem):\n    while True:\n        pass\n"
 

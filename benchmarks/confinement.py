@@ -11,7 +11,7 @@ from pathlib import Path
 
 from grader.course.loading import load_course, load_project
 from grader.judge.grading import Judge
-from grader.judge.sources import Submission, reference_submission
+from grader.submission.model import Submission, reference_submission
 
 ROOT = Path(__file__).resolve().parents[1]
 REPEATS = 300

@@ -21,7 +21,7 @@ from grader.course.model import Project
 from grader.course.yaml_file import read_yaml
 from grader.judge.grading import Judge
 from grader.judge.result import QuestionResult
-from grader.judge.sources import Submission
+from grader.submission.model import Submission
 
 BUGS = Path(__file__).with_name("fresh_bugs")
 LEAST_DIAGNOSED, LEAST_RIGHT = 0.5, 0.9

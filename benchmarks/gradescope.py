@@ -18,11 +18,11 @@ from pathlib import Path
 
 import psutil
 
-from grader.authoring.gradescope import autograder_zip
 from grader.course.loading import load_course, load_project
 from grader.course.model import Project
 from grader.files import write_atomically
-from grader.judge.sources import reference_submission
+from grader.packaging.gradescope.build import autograder_zip
+from grader.submission.model import reference_submission
 
 ROOT = Path(__file__).resolve().parents[1]
 SECONDS, CORES, MEMORY_MB = 600, 0.5, 768

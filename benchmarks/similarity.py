@@ -14,8 +14,8 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.disguises import DISGUISES
-from grader.classroom.similarity import LEAST_RUNS, Detector, Document
-from grader.classroom.similarity_report import given_code
+from grader.classroom.similarity.matches import LEAST_RUNS, Detector, Document
+from grader.classroom.similarity.report import given_code
 from grader.course.loading import load_course, load_project
 from grader.course.model import Project
 

@@ -1,9 +1,10 @@
 """The error that a user can do something about."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 
-class Problem(Exception):
+class UserError(Exception):
     """Bad usage, bad input or a fault in the course: printed plainly, with exit status 2."""
 
 
@@ -15,3 +16,8 @@ def suggestion(word: object, choices: Iterable[str]) -> str:
     if likely := get_close_matches(str(word).lower(), choices, n=1, cutoff=0.7):
         return f"Did you mean {likely[0]}?"
     return f"Choose from: {', '.join(choices)}." if choices else "None is defined."
+
+
+def short_path(path: Path) -> str:
+    """A path as short as the user's working folder allows."""
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

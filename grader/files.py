@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from grader.errors import Problem
+from grader.errors import UserError
 
 # A report holds this, and `write_report` puts its fingerprint in place of the zeros.
 SEAL = "gradewright-" + "0" * 16
@@ -26,11 +26,11 @@ def write_report(path: Path, content: str | bytes, *marks: bytes) -> None:
     try:
         old = path.read_bytes() if path.is_file() else b""
     except OSError as error:
-        raise Problem(f"Cannot write {path}: {error.strerror}.") from error
+        raise UserError(f"Cannot write {path}: {error.strerror}.") from error
     if old and not all(mark in old for mark in marks):
-        raise Problem(f"{path} holds something else. Choose another name, or delete it.")
+        raise UserError(f"{path} holds something else. Choose another name, or delete it.")
     if _sealed(old) != old:
-        raise Problem(f"{path} was edited after we wrote it. Choose another name, or delete it.")
+        raise UserError(f"{path} was edited after we wrote it. Choose another name, or delete it.")
     write_atomically(path, _sealed(encoded(content)))
 
 
@@ -56,4 +56,4 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise Problem(f"Cannot write {path}: {error.strerror}.") from error
+        raise UserError(f"Cannot write {path}: {error.strerror}.") from error

@@ -1,4 +1,4 @@
-"""Calling the staff's generators, oracles and converters, in a workshop's process."""
+"""Calling the staff's generators, oracles and converters, in a pool's process."""
 
 from __future__ import annotations
 
@@ -9,10 +9,10 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from grader.api import Unsuitable
-from grader.authoring.workshop import current_project, watched
 from grader.course.cases import describe_crash, import_course_module
 from grader.course.model import Project, Question
-from grader.errors import Problem
+from grader.errors import UserError
+from grader.judge.pool import current_project, watched
 from grader.worker.mounting import mount
 
 # Staff code may take this many times as long as a student's may.
@@ -43,7 +43,7 @@ def call_staff(
     except Unsuitable:
         raise
     except (Exception, SystemExit) as error:
-        raise Problem(f"{activity} crashed: {describe_crash(error)}") from None
+        raise UserError(f"{activity} crashed: {describe_crash(error)}") from None
 
 
 @cache
@@ -65,10 +65,12 @@ def generators_of(question: Question) -> Iterator[Generator]:
         for target, public, hidden in getattr(function, "generates", []):
             generator = Generator(function, public, hidden)
             if target not in [known.id for known in project.all_questions]:
-                raise Problem(f"The generator {generator.name}: {project.unknown_question(target)}")
+                raise UserError(
+                    f"The generator {generator.name}: {project.unknown_question(target)}"
+                )
             if target == question.id:
                 if generator.name in names:
-                    raise Problem(f"Two generators of {target} are named {generator.name}.")
+                    raise UserError(f"Two generators of {target} are named {generator.name}.")
                 names.add(generator.name)
                 yield generator
 

@@ -7,12 +7,12 @@ from importlib.util import decode_source
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from grader.authoring.markers import definitions, lines_of, parse
+from grader.authoring.template.markers import definitions, lines_of, parse
 from grader.course.model import Project
 from grader.course.validation import fault, validate
 from grader.course.yaml_file import read_yaml
-from grader.errors import Problem, suggestion
-from grader.judge.sources import Submission, reference_submission
+from grader.errors import UserError, suggestion
+from grader.submission.model import Submission, reference_submission
 
 
 class Variant(NamedTuple):
@@ -34,9 +34,9 @@ def load_variants(project: Project) -> list[Variant]:
             for index, entry in enumerate(entries):
                 try:
                     if entry["name"] in variants:
-                        raise Problem("another mistake or alternative has this name.")
+                        raise UserError("another mistake or alternative has this name.")
                     variants[entry["name"]] = _variant(project, reference, sort, entry)
-                except Problem as problem:
+                except UserError as problem:
                     raise fault(path, [index], f"{entry['name']}: {problem}") from None
     return list(variants.values())
 
@@ -44,25 +44,25 @@ def load_variants(project: Project) -> list[Variant]:
 def find_variant(project: Project, name: str) -> Variant:
     variants = {variant.name: variant for variant in load_variants(project)}
     if name not in variants:
-        raise Problem(f"There is no mistake or alternative {name}. {suggestion(name, variants)}")
+        raise UserError(f"There is no mistake or alternative {name}. {suggestion(name, variants)}")
     return variants[name]
 
 
 def _variant(project: Project, reference: Submission, sort: str, entry: dict[str, Any]) -> Variant:
     questions = [*entry.get("questions", []), *([entry["question"]] if "question" in entry else [])]
     if not questions:
-        raise Problem("it needs `question` or `questions`.")
+        raise UserError("it needs `question` or `questions`.")
     for name in questions:
         if name not in [question.id for question in project.all_questions]:
-            raise Problem(project.unknown_question(name))
+            raise UserError(project.unknown_question(name))
     if sort == "mistakes" and not entry.get("hint"):
-        raise Problem("a mistake needs a `hint`.")
+        raise UserError("a mistake needs a `hint`.")
     folder: Path = project.staff_folder / sort / entry["name"]
     files = {**reference.files, **{path.name: path.read_bytes() for path in folder.glob("*.py")}}
     for edit in [*([entry] if "replace" in entry else []), *entry.get("edits", [])]:
         apply_edit({key: entry[key] for key in ("file", "in") if key in entry} | edit, files)
     if files == reference.files:
-        raise Problem(f"it changes nothing. Give it edits, or files in {sort}/{entry['name']}/.")
+        raise UserError(f"it changes nothing. Give it edits, or files in {sort}/{entry['name']}/.")
     hint = " ".join(entry.get("hint", "").split())
     submission, share = Submission(files), entry.get("share", 1)
     return Variant(entry["name"], tuple(questions), submission, sort == "mistakes", hint, share)
@@ -85,7 +85,7 @@ def apply_edit(edit: Mapping[str, str], files: dict[str, bytes]) -> None:
     if len(places) != 1:
         advice = "Narrow it with `file` or `in`." if places else "Has the reference changed?"
         where = scope or edit.get("file") or "the reference"
-        raise Problem(f"{old!r} stands {len(places)} times in {where}, not once. {advice}")
+        raise UserError(f"{old!r} stands {len(places)} times in {where}, not once. {advice}")
     name, before, within, after = places[0]
     changed = before + within.replace(old, edit["with"]) + after
     parse(changed, f"after the edit, {name}")  # a syntax error would be "caught" by every case

@@ -8,33 +8,33 @@ from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 
-from grader.classroom import adjustments, summary
-from grader.classroom.batch import Batch, check_reference
-from grader.classroom.corrections import record_facts
-from grader.classroom.downloads import open_download
-from grader.classroom.edition import edition_of, project_digest
 from grader.classroom.exports import everyone_file, plain_dialect
-from grader.classroom.feedback import feedback_page, load_result
-from grader.classroom.grades import Grade, final_grades
-from grader.classroom.intake import Intake, IsOutdated
+from grader.classroom.gradebook import adjustments, summary
+from grader.classroom.gradebook.corrections import record_facts
+from grader.classroom.gradebook.feedback import feedback_page, load_result
+from grader.classroom.gradebook.grades import Grade, final_grades
+from grader.classroom.intake.downloads import open_download
+from grader.classroom.intake.matching import match_uploads
+from grader.classroom.intake.rows import Intake, IsOutdated
 from grader.classroom.late import read_policy
-from grader.classroom.matching import match_uploads
-from grader.classroom.moodle_times import MoodleClock
+from grader.classroom.lms.moodle_times import MoodleClock
 from grader.classroom.people import Directory
-from grader.classroom.pools import Pool
 from grader.classroom.rosters import Roster, read_roster
-from grader.classroom.run_folder import (
+from grader.classroom.run.batch import Batch, check_reference
+from grader.classroom.run.cluster import Pool
+from grader.classroom.run.folder import (
     GRADED,
     NEEDS_ATTENTION,
     NO_SUBMISSION,
+    ClassRun,
     Row,
-    Run,
     RunFolder,
     safe_name,
 )
+from grader.classroom.run.result_cache import fingerprints_of, project_digest
 from grader.classroom.tables import Dialect, number, write_table
 from grader.course.model import Project
-from grader.errors import Problem, suggestion
+from grader.errors import UserError, suggestion
 from grader.files import write_atomically
 from grader.judge.result import GRADER_ERROR, Result
 from grader.student.manifest import OLD_HANDOUT
@@ -60,7 +60,7 @@ def run_class(
     is_outdated: IsOutdated,
 ) -> Report:
     if folder.path.resolve().is_relative_to(download.resolve()):
-        raise Problem("The run folder cannot lie inside the download. Give -o another place.")
+        raise UserError("The run folder cannot lie inside the download. Give -o another place.")
     run = _new_run(project)
     roster_file = roster_file or (folder.roster if folder.roster.exists() else None)
     roster = read_roster(roster_file) if roster_file else None
@@ -74,7 +74,7 @@ def run_class(
         notes = _take_in(project, download, roster, folder, run, intake, earlier)
         notes += _notes_on_absentees(before, run)
         final_grades(folder, run)  # a typo in a file should not have to wait for the grading
-        batch = Batch(folder, edition_of(project, confined), intake.digests)
+        batch = Batch(folder, fingerprints_of(project, confined), intake.digests)
         if pending := batch.pending():
             with open_pool() as pool:
                 check_reference(project, pool)
@@ -98,27 +98,27 @@ def run_class(
     return Report(run.lms, grades, notes, moves if before else None, len(pending), batch.cases_run)
 
 
-def _check_is_a_regrade(before: Run, project: Project, folder: RunFolder) -> None:
+def _check_is_a_regrade(before: ClassRun, project: Project, folder: RunFolder) -> None:
     if before.project != project.id:
-        raise Problem(f"{folder.path} holds a run of {before.project}. Give -o another folder.")
+        raise UserError(f"{folder.path} holds a run of {before.project}. Give -o another folder.")
     root, earlier = project.course.root, Path(before.course)
     # A course may have been moved, or copied with its runs.
     is_elsewhere = earlier != root and (earlier / "course.yaml").is_file()
     if is_elsewhere and not folder.path.resolve().is_relative_to(root):
-        raise Problem(
+        raise UserError(
             f"{folder.path} was graded by the course in {earlier}, and this is {root}. "
             "Repeat the command there, or give -o another folder."
         )
 
 
-def _new_run(project: Project) -> Run:
+def _new_run(project: Project) -> ClassRun:
     policies, projects = project.course.settings.get("late") or {}, project.course.project_ids
     for name in policies:
         if name not in projects:
-            raise Problem(f"course.yaml, late: no project {name}. {suggestion(name, projects)}")
+            raise UserError(f"course.yaml, late: no project {name}. {suggestion(name, projects)}")
     if late := policies.get(project.id):
         read_policy(late)
-    return Run(
+    return ClassRun(
         project=project.id,
         title=project.title,
         course=str(project.course.root),
@@ -136,7 +136,7 @@ def _take_in(
     path: Path,
     roster: Roster | None,
     folder: RunFolder,
-    run: Run,
+    run: ClassRun,
     intake: Intake,
     earlier: Sequence[Row],
 ) -> list[str]:
@@ -144,7 +144,7 @@ def _take_in(
     directory = Directory(roster.students if roster else ())
     with open_download(path, project.files, lambda id: bool(directory.with_any_id(id))) as download:
         if not download.uploads:
-            raise Problem(
+            raise UserError(
                 f"{path} holds no submissions that we recognise. It should be an LMS's bulk "
                 "download, or have a folder or zip for each student."
             )
@@ -181,14 +181,14 @@ def _some(names: Sequence[str]) -> str:
     return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
 
 
-def _notes_on_absentees(before: Run | None, run: Run) -> Iterator[str]:
+def _notes_on_absentees(before: ClassRun | None, run: ClassRun) -> Iterator[str]:
     present = {row.id for row in run.rows}
     earlier = [row.id for row in before.rows if row.on_roster and row.label] if before else []
     if gone := [id for id in earlier if id not in present]:
         yield f"In the last run, but not in this one: {_some(gone)}."
 
 
-def _collect(run: Run, batch: Batch) -> None:
+def _collect(run: ClassRun, batch: Batch) -> None:
     for row in run.rows:
         if row.submission is None:
             continue
@@ -207,7 +207,7 @@ def _collect(run: Run, batch: Batch) -> None:
                 row.faults[question.id] = f"the grader failed in {question.id}, on {detail}"
 
 
-def _doubt_a_class_of_zeros(run: Run, incomplete: Collection[str]) -> None:
+def _doubt_a_class_of_zeros(run: ClassRun, incomplete: Collection[str]) -> None:
     """Two projects may share a file's name, so a wrong download can look like bad work."""
     rows = [row for row in run.rows if row.submission]
     if all(row.submission in incomplete and not any(row.scores.values()) for row in rows):
@@ -219,7 +219,7 @@ def _doubt_a_class_of_zeros(run: Run, incomplete: Collection[str]) -> None:
             )
 
 
-def _notes_on_lateness(run: Run, folder: RunFolder) -> Iterator[str]:
+def _notes_on_lateness(run: ClassRun, folder: RunFolder) -> Iterator[str]:
     handed_in = [row for row in run.rows if row.label]
     if not run.late:
         if late := sum(bool(row.marked_late) for row in handed_in):
@@ -243,7 +243,7 @@ def _notes_on_lateness(run: Run, folder: RunFolder) -> Iterator[str]:
 
 def _reports(
     folder: RunFolder,
-    run: Run,
+    run: ClassRun,
     grades: Sequence[Grade],
     notes: Sequence[str],
     moves: Sequence[Sequence[str]],

@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from grader.classroom.grades import ZERO, Grade
+from grader.classroom.export.plan import Cell, ExportPlan
+from grader.classroom.gradebook.grades import ZERO, Grade
 from grader.classroom.people import plain_id
-from grader.classroom.release import Place, Release
 from grader.classroom.rosters import Item, Roster, Student, moodle_dates
-from grader.classroom.run_folder import GRADED
+from grader.classroom.run.folder import GRADED
 from grader.classroom.tables import Dialect, Verbatim, figure, heading, number, write_table
-from grader.errors import Problem
+from grader.errors import UserError
 
 Cells = list[str | Decimal]
 
@@ -36,13 +36,13 @@ def choose_item(roster: Roster, name: str | None) -> Item:
     if len(items) == 1:
         return items[0]
     if not roster.items:
-        raise Problem(f"{roster.table.path} has no assignment column. Export it with one.")
+        raise UserError(f"{roster.table.path} has no assignment column. Export it with one.")
     choices = "".join(f"\n  {item.header}" for item in items or roster.items)
     start = f"No column is called {name!r}. " if not items else ""
-    raise Problem(f"{start}Say with --column which assignment this is:{choices}")
+    raise UserError(f"{start}Say with --column which assignment this is:{choices}")
 
 
-def places_in(roster: Roster, item: Item) -> list[Place]:
+def places_in(roster: Roster, item: Item) -> list[Cell]:
     changeable = roster.table.column("gradecanbechanged")
     places = []
     for student in roster.students:
@@ -53,12 +53,12 @@ def places_in(roster: Roster, item: Item) -> list[Place]:
             closed = "the grade is locked"
         current = None if heading(cell) in _UNGRADED else cell if value is None else value
         submitted = heading(cell) == _WAITING or heading(student.status).startswith("submitted")
-        places.append(Place(student, current, closed, submitted))
+        places.append(Cell(student, current, closed, submitted))
     return places
 
 
-def gradebook_file(roster: Roster, item: Item, release: Release) -> bytes:
-    """May lower a score in `release` to what the LMS takes, and says so in its notes."""
+def gradebook_file(roster: Roster, item: Item, plan: ExportPlan) -> bytes:
+    """May lower a score in `plan` to what the LMS takes, and says so in its notes."""
     table, dialect = roster.table, roster.table.dialect
     before: list[int] = []
     after: list[int] = []
@@ -68,13 +68,13 @@ def gradebook_file(roster: Roster, item: Item, release: Release) -> bytes:
         encoding = "utf-8" if dialect.encoding == "utf-8" else "utf-8-sig"
         section = table.column("section")
         rows: list[Cells] = [["Student", "ID", "Section", Verbatim(item.header)]]
-        for change in release.changes:
+        for change in plan.changes:
             student = change.place.student
             name, group = student.name or student.id, student.line.get(section) or "None"
             rows.append([name, student.id, group, change.score])
         return write_table(rows, replace(dialect, delimiter=delimiter, encoding=encoding))
     if roster.lms == "moodle":
-        _cap(release, item)
+        _cap(plan, item)
         dates = moodle_dates(table.header)
         before = table.columns("identifier") or [0]
         after = table.columns("lastmodifiedgrade") or list(dates[1:] if dates else ())
@@ -82,17 +82,17 @@ def gradebook_file(roster: Roster, item: Item, release: Release) -> bytes:
         before = [
             index
             for index in sorted(table.columns("orgdefinedid", "username"))
-            if all(plain_id(each.place.student.line.get(index)) for each in release.changes)
+            if all(plain_id(each.place.student.line.get(index)) for each in plan.changes)
         ]
         if not before:
-            raise Problem(f"{table.path} has no id for some students. Export it with usernames.")
+            raise UserError(f"{table.path} has no id for some students. Export it with usernames.")
     else:
         before = table.columns("lastname", "firstname", "username")
         dialect = replace(dialect, quote_all=True)
     end = roster.lms == "brightspace"
     header: Cells = [Verbatim(table.header[index]) for index in (*before, item.index, *after)]
     rows = [header + ["End-of-Line Indicator"] * end]
-    for change in release.changes:
+    for change in plan.changes:
         identity, dates_after = (_copied(change.place.student, at) for at in (before, after))
         rows.append([*identity, change.score, *dates_after, *["#"] * end])
     return write_table(rows, dialect)
@@ -103,12 +103,12 @@ def _copied(student: Student, columns: Sequence[int]) -> Cells:
     return [Verbatim(cell) if cell == "-" else cell for cell in cells]
 
 
-def _cap(release: Release, item: Item) -> None:
+def _cap(plan: ExportPlan, item: Item) -> None:
     """Moodle silently skips a grade above the maximum."""
-    for position, change in enumerate(release.changes):
+    for position, change in enumerate(plan.changes):
         if item.points is not None and change.score > item.points:
-            release.changes[position] = replace(change, score=item.points)
-            release.notes.append(
+            plan.changes[position] = replace(change, score=item.points)
+            plan.notes.append(
                 f"{change.grade.row.id}: {figure(change.score)} was lowered to Moodle's maximum."
             )
 
@@ -120,11 +120,11 @@ def plain_dialect(roster: Roster | None) -> Dialect:
     return Dialect()
 
 
-def plain_file(release: Release, points: Decimal | None, dialect: Dialect) -> bytes:
-    questions = list(release.changes[0].grade.questions)
+def plain_file(plan: ExportPlan, points: Decimal | None, dialect: Dialect) -> bytes:
+    questions = list(plan.changes[0].grade.questions)
     totals = ["raw score", "adjustment", "late penalty", "score", "out of"]
     rows: list[Cells] = [["id", "name", "status", *questions, *totals]]
-    for change in release.changes:
+    for change in plan.changes:
         grade = change.grade
         figures = [*grade.questions.values(), grade.raw, grade.adjustment, grade.penalty]
         identity = [grade.row.id, grade.row.name or grade.row.id, grade.status]

@@ -13,7 +13,7 @@ from typing import Any
 from grader.classroom.people import Directory, P
 from grader.classroom.tables import number, optional_number, rate_by, read_table
 from grader.classroom.times import parse_time, parse_zone
-from grader.errors import Problem
+from grader.errors import UserError
 
 MAX_EXTRA_DAYS = 3650
 STUDENT = ("student", "studentid", "id", "username", "email")
@@ -66,7 +66,7 @@ def read_policy(settings: Mapping[str, Any]) -> Policy:
             raise ValueError("the due time needs a zone. Add one, as in 'zone: America/New_York'.")
         other = parse_zone(settings["download_zone"]) if "download_zone" in settings else zone
     except ValueError as error:
-        raise Problem(f"course.yaml, late: {error}") from error
+        raise UserError(f"course.yaml, late: {error}") from error
     return Policy(
         due=due.replace(tzinfo=due.tzinfo or zone),
         zone=zone,
@@ -88,7 +88,7 @@ def read_extensions(
             due = policy.time(value, deadline=True) if days is None else policy.extended(days)
             extensions[directory.one(str(who)).id] = Extension(due)
         except ValueError as error:
-            raise Problem(f"course.yaml, late, extensions: {error}") from error
+            raise UserError(f"course.yaml, late, extensions: {error}") from error
     if not path.exists():
         return extensions
     table = read_table(path, rate_by(STUDENT, _OTHERS), f"the columns {_COLUMNS}")

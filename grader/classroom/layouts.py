@@ -14,11 +14,11 @@ from typing import Any
 
 import yaml
 
+from grader.classroom.lms.model import Sender, Upload
 from grader.classroom.times import parse_time
-from grader.classroom.uploads import Sender, Upload
-from grader.errors import Problem
-from grader.judge.archives import MAX_ARCHIVE_BYTES
-from grader.judge.members import MB, Member, UnreadableSubmission
+from grader.errors import UserError
+from grader.submission.archives import MAX_ARCHIVE_BYTES
+from grader.submission.members import MB, Member, UnreadableSubmission
 
 Uploads = dict[str, Upload]
 Known = Callable[[str], bool]
@@ -163,7 +163,7 @@ def gradescope(members: list[Member], uploads: Uploads, known: Known) -> list[Me
             uploads[label] = Upload("gradescope", label, senders or (Sender(),))
             uploads[label].add(metadata, (), "", _time(entry.get(":created_at", "")))
     except (yaml.YAMLError, AttributeError, KeyError, TypeError) as error:
-        raise Problem(f"{metadata.name} is not as Gradescope writes it: {error}") from error
+        raise UserError(f"{metadata.name} is not as Gradescope writes it: {error}") from error
     rest = []
     for member in members:
         if member.parts[0] in uploads:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from grader.classroom.people import id_key, plain_id
 from grader.classroom.tables import Line, Table, heading, number, rate_by, read_table
-from grader.errors import Problem
+from grader.errors import UserError
 
 # In these, a student's first id is the LMS's own number and means nothing elsewhere.
 OWN_NUMBERS = ("canvas", "moodle")
@@ -67,7 +67,7 @@ def read_roster(path: Path) -> Roster:
     table = read_table(path, _rate, "a column such as id, username, email or name")
     roster = _reader(table)(table)
     if not roster.students:
-        raise Problem(f"{path} lists no students.")
+        raise UserError(f"{path} lists no students.")
     seen: dict[str, Student] = {}
     for student in roster.students:
         if not student.id:
@@ -197,7 +197,7 @@ def _moodle(table: Table) -> Roster:
         grade = maximum - 1 if maximum else None
         others = [index for index, cell in enumerate(table.lines[0].cells) if "@" in cell]
     if grade is None:
-        raise Problem(f"{table.path} has no Grade column. Is the assignment graded in points?")
+        raise UserError(f"{table.path} has no Grade column. Is the assignment graded in points?")
     status, group, due = table.column("status"), table.column(*_GROUP), table.column("duedate")
     students = [
         Student(
@@ -219,7 +219,9 @@ def _moodle(table: Table) -> Roster:
 
 def _brightspace(table: Table) -> Roster:
     if not table.columns("username", "orgdefinedid"):
-        raise Problem(f"{table.path} needs a Username or OrgDefinedId column. Export it with one.")
+        raise UserError(
+            f"{table.path} needs a Username or OrgDefinedId column. Export it with one."
+        )
     items = [
         Item(index, cell, match["title"], "", _figure_after("Max ?Points:", match["about"] or ""))
         for index, cell in enumerate(table.header)
@@ -231,7 +233,7 @@ def _brightspace(table: Table) -> Roster:
 
 def _blackboard(table: Table) -> Roster:
     if table.column("username") is None:
-        raise Problem(f"{table.path} needs a Username column. Download it in English.")
+        raise UserError(f"{table.path} needs a Username column. Download it in English.")
     items = [
         Item(index, cell, match["title"], match["id"], _figure_after(":", match["about"]))
         for index, cell in enumerate(table.header)

@@ -19,12 +19,12 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
-from grader.classroom.edition import engine_digest
+from grader.classroom.run.result_cache import engine_digest
 from grader.course.loading import load_course, load_project
-from grader.errors import Problem
+from grader.errors import UserError
 from grader.judge.grading import Judge
 from grader.judge.result import CaseResult
-from grader.judge.sources import Submission
+from grader.submission.model import Submission
 
 # On a Dask worker, the input stays open after a run is killed.
 IDLE_SECONDS = 900
@@ -45,7 +45,7 @@ def serve() -> None:
                     judge, reply = _open(json.loads(line), stack), {}
                 else:
                     reply = {"result": _grade(judge, json.loads(line))}
-            except Problem as problem:
+            except UserError as problem:
                 reply = {"failure": str(problem)}
             except ModuleNotFoundError as error:
                 reply = {"failure": f"The project needs {error.name}: pip install {error.name}"}
@@ -72,7 +72,9 @@ def _open(setup: dict[str, Any], stack: ExitStack) -> Judge:
         root = Path(setup["root"])
     else:
         if setup["engine"] != engine_digest():
-            raise Problem("A Dask worker has another version of Gradewright. Install the same one.")
+            raise UserError(
+                "A Dask worker has another version of Gradewright. Install the same one."
+            )
         root = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="gradewright-course-")))
         for name, content in setup["files"].items():
             (root / name).parent.mkdir(parents=True, exist_ok=True)

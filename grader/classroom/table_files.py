@@ -13,7 +13,7 @@ from typing import Any
 
 import chardet
 
-from grader.errors import Problem
+from grader.errors import UserError
 
 MAX_TABLE_BYTES = 100 << 20
 MAX_CELLS = 5_000_000
@@ -34,16 +34,16 @@ _GARBLED = re.compile(
 def read_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_TABLE_BYTES:
-            raise Problem(f"{path} is larger than the limit of {MAX_TABLE_BYTES >> 20} MB.")
+            raise UserError(f"{path} is larger than the limit of {MAX_TABLE_BYTES >> 20} MB.")
         return path.read_bytes()
     except OSError as error:
-        raise Problem(f"Cannot read {path}: {error.strerror}.") from error
+        raise UserError(f"Cannot read {path}: {error.strerror}.") from error
 
 
 def decoded(path: Path, data: bytes) -> tuple[str, str]:
     """The text and its encoding. A name that could be read in two ways is refused."""
     if data.startswith(_OLD_WORKBOOK):
-        raise Problem(f"{path} is an old or encrypted workbook. Save it as .xlsx or 'CSV UTF-8'.")
+        raise UserError(f"{path} is an old or encrypted workbook. Save it as .xlsx or 'CSV UTF-8'.")
     found = chardet.detect(
         data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1, compat_names=False
     )
@@ -51,7 +51,7 @@ def decoded(path: Path, data: bytes) -> tuple[str, str]:
     text = data.decode(encoding, "replace")
     if encoding == LEGACY and (match := _GARBLED.search(text)):
         number, start = text.count("\n", 0, match.start()) + 1, max(0, match.start() - 12)
-        raise Problem(
+        raise UserError(
             f"{path}, line {number}: its encoding is ambiguous, and {text[start : start + 24]!r} "
             "may be garbled. Save it as .xlsx or 'CSV UTF-8'."
         )
@@ -66,17 +66,17 @@ def sheets(path: Path, data: bytes) -> dict[str, str]:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > (
             MAX_TABLE_BYTES
         ):
-            raise Problem(f"{path} unpacks to more than the limit of {MAX_TABLE_BYTES >> 20} MB.")
+            raise UserError(f"{path} unpacks to more than the limit of {MAX_TABLE_BYTES >> 20} MB.")
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # of styles and extensions that it leaves out
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             return {
                 s.title: _as_csv(path, s) for s in book.worksheets if s.sheet_state == "visible"
             }
-    except Problem:
+    except UserError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
-        raise Problem(
+        raise UserError(
             f"{path} is not a whole .xlsx workbook. Save it as one, or as CSV."
         ) from error
 
@@ -86,7 +86,7 @@ def _as_csv(path: Path, sheet: Any) -> str:
     text, cells = io.StringIO(), 0
     for row in sheet.iter_rows():
         if (cells := cells + len(row) + 1) > MAX_CELLS:
-            raise Problem(f"{path} has more than the limit of {MAX_CELLS:,} cells.")
+            raise UserError(f"{path} has more than the limit of {MAX_CELLS:,} cells.")
         csv.writer(text).writerow(map(_cell_text, row))
     return text.getvalue()
 

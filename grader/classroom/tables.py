@@ -13,7 +13,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from grader.classroom.table_files import LEGACY, WORKBOOK, decoded, read_bytes, sheets
-from grader.errors import Problem
+from grader.errors import UserError
 
 MAX_TITLE_LINES = 50
 
@@ -41,8 +41,8 @@ class Line:
     def get(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-    def problem(self, text: str) -> Problem:
-        return Problem(f"{self.where}: {text}")
+    def problem(self, text: str) -> UserError:
+        return UserError(f"{self.where}: {text}")
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Table:
     def column(self, *names: str) -> int | None:
         found = self.columns(*names)
         if found and len(self.columns(heading(self.header[found[0]]))) > 1:
-            raise Problem(f"{self.path} has two columns called {self.header[found[0]]!r}.")
+            raise UserError(f"{self.path} has two columns called {self.header[found[0]]!r}.")
         return found[0] if found else None
 
     def refuse_misspelt(self, names: Collection[str]) -> None:
@@ -71,7 +71,7 @@ class Table:
         for index, cell in enumerate(self.header):
             meant = get_close_matches(heading(cell), absent, n=1, cutoff=0.6)
             if meant and heading(cell) not in names and any(row.get(index) for row in self.lines):
-                raise Problem(f"{self.path} has an unknown column {cell!r}. Is it {meant[0]!r}?")
+                raise UserError(f"{self.path} has an unknown column {cell!r}. Is it {meant[0]!r}?")
 
 
 def heading(cell: str) -> str:
@@ -89,9 +89,9 @@ def read_table(path: Path, rate: Rate, needs: str) -> Table:
     tables = {name: _table(path, text, encoding, rate) for name, text in texts.items()}
     found = {name: table for name, table in tables.items() if table}
     if not found:
-        raise Problem(f"{path} has no header row that we know. It needs {needs}.")
+        raise UserError(f"{path} has no header row that we know. It needs {needs}.")
     if len(found) > 1:
-        raise Problem(f"{path} has such a table on the sheets {' and '.join(found)}. Keep one.")
+        raise UserError(f"{path} has such a table on the sheets {' and '.join(found)}. Keep one.")
     return found.popitem()[1]
 
 
@@ -149,7 +149,7 @@ def _lines(path: Path, physical: list[str], start: int, delimiter: str) -> list[
                 lines.append(Line(f"{path}, line {number}", cells))
             number = start + reader.line_num + 1
     except csv.Error as error:
-        raise Problem(f"{path}, line {number}: check the quotation marks ({error}).") from error
+        raise UserError(f"{path}, line {number}: check the quotation marks ({error}).") from error
     return lines
 
 

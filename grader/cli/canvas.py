@@ -5,12 +5,12 @@ from __future__ import annotations
 import argparse
 import os
 
-from grader.cli.export import add_release_arguments
-from grader.errors import Problem
+from grader.cli.export import add_export_arguments
+from grader.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    add_release_arguments(parser)
+    add_export_arguments(parser)
     parser.add_argument(
         "address", metavar="ASSIGNMENT_URL", help="https://HOST/courses/ID/assignments/ID"
     )
@@ -22,26 +22,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from grader.classroom.grades import final_grades
-    from grader.classroom.release import current_run
-    from grader.classroom.run_folder import RunFolder
+    from grader.classroom.export.plan import current_run
+    from grader.classroom.gradebook.grades import final_grades
+    from grader.classroom.run.folder import RunFolder
 
     try:
-        from grader.classroom.canvas import CanvasAssignment
-        from grader.classroom.posting import plan_posts, send
+        from grader.classroom.export.posting import plan_posts, send
+        from grader.classroom.lms.canvas_api import CanvasAssignment
     except ModuleNotFoundError as error:
-        raise Problem("This needs canvasapi: pip install canvasapi") from error
+        raise UserError("This needs canvasapi: pip install canvasapi") from error
 
     token = os.environ.get("CANVAS_TOKEN", "").strip()
     if not token:
-        raise Problem("Put a Canvas access token in the environment variable CANVAS_TOKEN.")
+        raise UserError("Put a Canvas access token in the environment variable CANVAS_TOKEN.")
     if not 0 < args.timeout <= 3600:
-        raise Problem("--timeout runs from above 0 to 3600 seconds.")
+        raise UserError("--timeout runs from above 0 to 3600 seconds.")
     folder = RunFolder(args.run_folder)
     class_run = current_run(folder, args.as_graded)
     grades = final_grades(folder, class_run, args.drop)
     assignment = CanvasAssignment(args.address, token, args.timeout)
-    posts, release = plan_posts(
+    posts, plan = plan_posts(
         assignment,
         folder,
         grades,
@@ -49,9 +49,9 @@ def run(args: argparse.Namespace) -> int:
         zero_missing=args.zero_missing,
         overwrite=args.overwrite,
     )
-    unchanged = len(release.changes) - len(posts)
+    unchanged = len(plan.changes) - len(posts)
     print(f"{assignment}: {len(posts)} to change, {unchanged} up to date.")
-    for line in [*(f"  {post}" for post in posts), *release.report()]:
+    for line in [*(f"  {post}" for post in posts), *plan.report()]:
         print(line, flush=True)
     if not args.post:
         print("Nothing was written. Add --post to write these changes.")

@@ -9,16 +9,16 @@ from pathlib import Path
 
 from tabulate import tabulate
 
-from grader.authoring.handout import handout_version, is_outdated
-from grader.classroom import summary
 from grader.classroom.class_run import Report, run_class
-from grader.classroom.intake import IsOutdated
+from grader.classroom.gradebook import summary
+from grader.classroom.intake.rows import IsOutdated
 from grader.classroom.people import describe, printable
-from grader.classroom.pools import dask_pool, local_pool
-from grader.classroom.run_folder import RunFolder
+from grader.classroom.run.cluster import dask_pool, local_pool
+from grader.classroom.run.folder import RunFolder
 from grader.cli import options
 from grader.course.model import Project
-from grader.errors import Problem
+from grader.errors import UserError
+from grader.packaging.handout import handout_version, is_outdated
 
 MOST_LINES = 30
 _EXAMPLES = """\
@@ -66,7 +66,9 @@ def _outdated_in(project: Project) -> IsOutdated:
     def version() -> str:
         try:
             return handout_version(project)
-        except Problem as problem:  # such as a slip in the README, which need not stop the grading
+        except (
+            UserError
+        ) as problem:  # such as a slip in the README, which need not stop the grading
             print(f"Work from older handouts cannot be marked. {problem}", file=sys.stderr)
             return ""
 

@@ -7,14 +7,14 @@ from decimal import Decimal
 from pathlib import Path
 
 from grader.classroom import exports
-from grader.classroom.feedback import moodle_feedback_zip
-from grader.classroom.grades import final_grades
-from grader.classroom.outputs import write_exports
-from grader.classroom.release import Place, current_run, plan_release
+from grader.classroom.export.plan import Cell, current_run, plan_export
+from grader.classroom.export.write import write_exports
+from grader.classroom.gradebook.feedback import moodle_feedback_zip
+from grader.classroom.gradebook.grades import final_grades
 from grader.classroom.rosters import Student, read_roster
-from grader.classroom.run_folder import RunFolder
+from grader.classroom.run.folder import RunFolder
 from grader.classroom.tables import figure, number
-from grader.errors import Problem
+from grader.errors import UserError
 
 TARGETS = ("canvas", "moodle", "brightspace", "blackboard", "csv")
 _EXAMPLES = """\
@@ -25,7 +25,7 @@ examples:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = _EXAMPLES
-    add_release_arguments(parser)
+    add_export_arguments(parser)
     parser.add_argument("--to", required=True, choices=TARGETS, type=str.lower)
     parser.add_argument("-o", "--output", required=True, type=Path, metavar="FILE")
     parser.add_argument("--column", metavar="NAME", help="the assignment's title or id")
@@ -35,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_release_arguments(parser: argparse.ArgumentParser) -> None:
+def add_export_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("run_folder", type=Path, metavar="RUN_FOLDER")
     parser.add_argument(
         "--drop", action="append", default=[], metavar="QUESTION", help="do not count a question"
@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
     roster = read_roster(source) if args.roster or source.exists() else None
     item, points = None, args.points
     if args.to != "csv" and (roster is None or roster.lms != args.to):
-        raise Problem(
+        raise UserError(
             f"This needs the gradebook as {args.to.title()} exports it, for the students' ids, "
             "the column and the grades already there. Give it with --roster."
         )
@@ -74,41 +74,39 @@ def run(args: argparse.Namespace) -> int:
         item = exports.choose_item(roster, args.column)
         points = points or item.points
         if not points:
-            raise Problem(f"The gradebook gives {item.title} no points. Give them with --points.")
+            raise UserError(f"The gradebook gives {item.title} no points. Give them with --points.")
     if roster and item and args.to != "csv":
         places = exports.places_in(roster, item)
     else:
-        places = [Place(Student(grade.row.id)) for grade in grades if grade.row.on_roster]
-    release = plan_release(
+        places = [Cell(Student(grade.row.id)) for grade in grades if grade.row.on_roster]
+    plan = plan_export(
         grades, args.to, places, points, zero_missing=args.zero_missing, overwrite=args.overwrite
     )
-    if not release.changes:
-        raise Problem("\n".join(["There is no grade to export.", *release.report()]))
+    if not plan.changes:
+        raise UserError("\n".join(["There is no grade to export.", *plan.report()]))
     if roster and item and args.to != "csv":
-        content = exports.gradebook_file(roster, item, release)
+        content = exports.gradebook_file(roster, item, plan)
     else:
-        content = exports.plain_file(release, points, exports.plain_dialect(roster))
+        content = exports.plain_file(plan, points, exports.plain_dialect(roster))
     files = {args.output: content}
     feedback = args.output.parent / f"{args.output.stem}-feedback.zip"
     if args.to == "moodle":
-        files[feedback] = moodle_feedback_zip(folder, class_run, release)
+        files[feedback] = moodle_feedback_zip(folder, class_run, plan)
     write_exports(files, folder, source)
     column = f" for {item.title}" if item and args.to != "moodle" else ""
     out_of = figure(points or grades[0].out_of)
-    print(f"Wrote {len(release.changes)} grades{column}, out of {out_of}, to {args.output}.")
+    print(f"Wrote {len(plan.changes)} grades{column}, out of {out_of}, to {args.output}.")
     if points and points != grades[0].out_of:
         print(f"They are scaled from the project's {figure(grades[0].out_of)} points.")
     if args.to == "moodle":
         print(f"Wrote their feedback to {feedback}.")
-        release.notes.append(
-            "Moodle skips a grade that changed after the worksheet was downloaded."
-        )
+        plan.notes.append("Moodle skips a grade that changed after the worksheet was downloaded.")
     elif args.to != "csv" and not args.roster:
-        release.notes.append(
+        plan.notes.append(
             "If anyone was graded or excused since the run's roster, export with a new --roster."
         )
-    if args.to == "canvas" and any(change.grade.penalty for change in release.changes):
-        release.notes.append("These scores include our late penalty. Keep Canvas's switched off.")
-    for line in release.report():
+    if args.to == "canvas" and any(change.grade.penalty for change in plan.changes):
+        plan.notes.append("These scores include our late penalty. Keep Canvas's switched off.")
+    for line in plan.report():
         print(line)
     return 0

@@ -3,9 +3,9 @@
 import argparse
 from collections import Counter
 
-from grader.authoring.generate import change_line, fresh_seed, generate, renew_hidden
+from grader.authoring.generate.update import change_line, fresh_seed, generate, renew_hidden
 from grader.cli import options
-from grader.errors import Problem
+from grader.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.renew_hidden is not None and args.question:
-        raise Problem("--renew-hidden renews a whole project, whose questions share one seed.")
+        raise UserError("--renew-hidden renews a whole project, whose questions share one seed.")
     status = 0
     for project in options.projects_of(options.own_course_of(args), args):
         if args.renew_hidden is None:

@@ -9,14 +9,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.cli import options
-from grader.errors import Problem
-from grader.judge.platforms import Launcher, new_launcher
+from grader.errors import UserError
+from grader.judge.process import new_launcher
+from grader.judge.process.launcher import Launcher
 
 if TYPE_CHECKING:
     from grader.course.model import Project
     from grader.judge.grading import Judge
     from grader.judge.result import Result
-    from grader.judge.sources import Submission
+    from grader.submission.model import Submission
 
 _CONFINING = ("landlock", "psutil", "pyseccomp")  # a student's install goes without
 
@@ -60,8 +61,8 @@ def run(args: argparse.Namespace) -> int:
 
 def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission, str]:
     """The code to grade, and what to call it."""
-    from grader.course.yaml_file import shown
-    from grader.judge.sources import reference_submission
+    from grader.errors import short_path
+    from grader.submission.model import reference_submission
 
     if args.reference or args.variant:
         reference = reference_submission(project)
@@ -70,7 +71,7 @@ def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission,
         from grader.authoring.variants import find_variant
 
         return find_variant(project, args.variant).submission, f"the variant {args.variant}"
-    from grader.judge.submission import read_submission
+    from grader.submission.find import read_submission
 
     if args.submission:
         stubs = [project.template_folder / name for name in project.files]
@@ -79,9 +80,9 @@ def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission,
         return found, str(args.submission)
     folder = project.course.root if project.course.is_handout else project.template_folder
     if not folder.is_dir():
-        raise Problem(f"{shown(folder)} does not exist yet. Make it with: grader template")
+        raise UserError(f"{short_path(folder)} does not exist yet. Make it with: grader template")
     found = read_submission(folder, project.files, project.provided, in_place=True)
-    return found, "your files" if project.course.is_handout else shown(folder)
+    return found, "your files" if project.course.is_handout else short_path(folder)
 
 
 def must_confine(args: argparse.Namespace) -> bool:
@@ -96,7 +97,7 @@ def open_judge(project: Project, args: argparse.Namespace, launcher: Launcher | 
     except ModuleNotFoundError as error:
         if error.name not in _CONFINING:
             raise
-        raise Problem(
+        raise UserError(
             "--submission confines the code, for which some packages are missing. Install them "
             f"with:\n  python -m pip install {' '.join(_CONFINING)}\n"
             "If the code is your own, add --unconfined instead."
@@ -114,7 +115,7 @@ def _grade(args: argparse.Namespace, launcher: Launcher) -> Result:
     if picked and args.question:
         picked += [c for q in questions for c in judge.cases(q, hidden=False) if c not in picked]
     if args.public and any(case.hidden for case in picked):
-        raise Problem("--public leaves out the hidden case that -t names.")
+        raise UserError("--public leaves out the hidden case that -t names.")
     submission, name = chosen_code(project, args)
     public_only = args.public or project.course.is_handout
     scope = "" if picked else ", public cases" if public_only else ", public and hidden cases"
@@ -134,12 +135,12 @@ def _grade(args: argparse.Namespace, launcher: Launcher) -> Result:
 
 
 def _age_notes(project: Project, submission: Submission) -> tuple[str, ...]:
-    from grader.authoring.handout import handout_version, is_outdated
+    from grader.packaging.handout import handout_version, is_outdated
     from grader.student.manifest import OLD_HANDOUT
 
     try:
         return (OLD_HANDOUT,) if is_outdated(handout_version(project), submission.stamp) else ()
-    except Problem:  # with no reference to make a handout from, the score still stands
+    except UserError:  # with no reference to make a handout from, the score still stands
         return ()
 
 
@@ -179,15 +180,15 @@ def _report(result: Result, args: argparse.Namespace) -> None:
 
 def _debug(args: argparse.Namespace) -> int:
     from grader.course.cases import find_case
-    from grader.judge.debugging import DebugRunner
     from grader.judge.grading import Judge
+    from grader.judge.in_process import DebugRunner
     from grader.report.screen import print_report
     from grader.report.terminal import case_text
 
     if args.json or args.html:
-        raise Problem("--debug records no score, so it writes no --json or --html.")
+        raise UserError("--debug records no score, so it writes no --json or --html.")
     if must_confine(args):
-        raise Problem("--debug cannot confine a submission. If you trust it, add --unconfined.")
+        raise UserError("--debug cannot confine a submission. If you trust it, add --unconfined.")
     project = options.project_of(args)
     submission, _ = chosen_code(project, args)
     if len(args.test) == 1:
@@ -200,9 +201,9 @@ def _debug(args: argparse.Namespace) -> int:
                 find_case(project, failures[0].id) if failures else judge.cases(question, False)[0]
             )
     else:
-        raise Problem("--debug runs one case. Name it with -t, or its question with -q.")
+        raise UserError("--debug runs one case. Name it with -t, or its question with -q.")
     if case.hidden:
-        raise Problem("--debug runs public cases only.")
+        raise UserError("--debug runs public cases only.")
     print(f"Debugging {case.id}: no limits, and no score.\n", flush=True)
     judge = Judge(project, runner=DebugRunner(project, submission.folder))
     verdict = judge.attempt(case, submission).verdict()

@@ -6,7 +6,7 @@ import argparse
 from pathlib import Path
 
 from grader.cli import options
-from grader.errors import Problem
+from grader.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,15 +37,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from grader.authoring.gradescope import OVERHEAD_MB, autograder_zip
     from grader.files import write_report
+    from grader.packaging.gradescope.build import OVERHEAD_MB, autograder_zip
 
     if args.output.suffix.lower() != ".zip":
-        raise Problem(f"Gradescope takes a zip, so {args.output} should end in .zip.")
+        raise UserError(f"Gradescope takes a zip, so {args.output} should end in .zip.")
     project = options.released_project_of(args)
     needed = max(question.limits.memory_mb for question in project.questions) + OVERHEAD_MB
     if needed > args.memory_mb:
-        raise Problem(
+        raise UserError(
             f"The memory that {project.id} promises students takes a container of {needed} MB. "
             "Choose one on Gradescope and name it with --memory-mb, or lower memory_mb in "
             "project.yaml."

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from grader.authoring.handout import write_handout
 from grader.cli import options
+from grader.packaging.handout import write_handout
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

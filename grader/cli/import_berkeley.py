@@ -4,11 +4,11 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from grader.authoring.berkeley import import_tests
-from grader.authoring.generate import change_line
+from grader.authoring.berkeley.importing import import_tests
+from grader.authoring.generate.update import change_line
 from grader.cli import options
 from grader.course.loading import load_project
-from grader.errors import Problem
+from grader.errors import UserError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,6 +28,6 @@ def run(args: argparse.Namespace) -> int:
         if change.path.suffix != ".json":  # the diagnoses are no case
             counts["up to date" if change.verb == "same" else change.verb] += 1
     if set(counts) == {"skipped"}:
-        raise Problem(f"Nothing could be imported into {project.id}. Is -p the right project?")
+        raise UserError(f"Nothing could be imported into {project.id}. Is -p the right project?")
     print(f"{project.id}: {', '.join(f'{count} {verb}' for verb, count in counts.items())}.")
     return int("wrong" in counts)

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from grader.authoring.starting import init_course
+from grader.authoring.scaffold.start import init_course
 from grader.cli import options
 
 

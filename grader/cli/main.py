@@ -11,7 +11,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from grader import __version__
-from grader.errors import Problem, suggestion
+from grader.errors import UserError, suggestion
 
 # Each command's module and purpose. A handout has the modules of the students' commands only.
 COMMANDS = {
@@ -63,7 +63,7 @@ def main(arguments: list[str], home: str | None = None) -> int:
         status = _dispatch(arguments, home)
         sys.stdout.flush()
         return status
-    except Problem as problem:
+    except UserError as problem:
         print(problem, file=sys.stderr)
     except KeyboardInterrupt:
         print("\nInterrupted.", file=sys.stderr)
@@ -96,7 +96,7 @@ def _dispatch(arguments: list[str], home: str | None) -> int:
         name, *arguments = arguments
         if name not in offered:
             advice = f"To grade a question: {program} -q {name}" if name[-1:].isdigit() else ""
-            raise Problem(f"There is no command {name}. {advice or suggestion(name, offered)}")
+            raise UserError(f"There is no command {name}. {advice or suggestion(name, offered)}")
         module, purpose = offered[name]
         parser = _parser(f"{program} {name}", f"{purpose[0].upper()}{purpose[1:]}.")
     else:

@@ -3,9 +3,9 @@
 import argparse
 from pathlib import Path
 
-from grader.authoring.starting import new_project
+from grader.authoring.scaffold.start import new_project
 from grader.cli import options
-from grader.course.yaml_file import shown
+from grader.errors import short_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,8 +20,8 @@ def run(args: argparse.Namespace) -> int:
     project = new_project(root, args.name, args.jobs)
     print(
         f"Made the project {project.id}.\n"
-        f"  Solution, assignment text, mistakes and generators: {shown(project.reference_folder)}\n"
-        f"  Questions and cases: {shown(project.folder)}\n"
+        f"  Solution, assignment text, mistakes and generators: {short_path(project.reference_folder)}\n"
+        f"  Questions and cases: {short_path(project.folder)}\n"
         "After each change run: grader template, grader generate, grader verify"
     )
     return 0

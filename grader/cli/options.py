@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.errors import Problem
+from grader.errors import UserError
 
 if TYPE_CHECKING:
     from grader.course.model import Course, Project, Question
@@ -64,9 +64,9 @@ def own_course_of(args: argparse.Namespace) -> Course:
     """The course, for a command that writes to it."""
     course, is_in_sight = _found(args)
     if course.is_handout:
-        raise Problem("This is a handout. Run the command in the course's own folder.")
+        raise UserError("This is a handout. ClassRun the command in the course's own folder.")
     if not is_in_sight:
-        raise Problem(
+        raise UserError(
             "There is no course here. Go to the folder that holds your course.yaml, or make a "
             "course with: grader init DIR"
         )
@@ -81,7 +81,9 @@ def released_project_of(args: argparse.Namespace) -> Project:
     # The bundled course has the same project names, and must not stand in for one just below.
     below = [] if is_in_sight else [path.parent for path in Path.cwd().glob("*/course.yaml")]
     if own := [f for f in below if (f / "reference").is_dir() and not (f / "grader").is_dir()]:
-        raise Problem(f"There is no course here, but there is one in {own[0].name}. Run it there.")
+        raise UserError(
+            f"There is no course here, but there is one in {own[0].name}. ClassRun it there."
+        )
     return load_project(own_course_of(args) if is_in_sight else course_of(args), args.project)
 
 
@@ -89,7 +91,7 @@ def handout_of(args: argparse.Namespace) -> Course:
     """The course, for a student's command, to which the bundled one is of no use."""
     course, is_in_sight = _found(args)
     if not is_in_sight:
-        raise Problem("There is no handout here. Run this in the folder of one.")
+        raise UserError("There is no handout here. Run this in the folder of one.")
     return course
 
 

@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 from grader.cli import options
-from grader.errors import Problem
+from grader.errors import UserError
 
 _EXAMPLES = """\
 examples:
@@ -29,15 +29,17 @@ def run(args: argparse.Namespace) -> int:
     from grader.course.loading import load_project
     from grader.files import write_report
     from grader.judge.grading import Judge
-    from grader.judge.submission import read_submission
     from grader.report.screen import print_report, progress_line
     from grader.report.terminal import scores_text
     from grader.student.packing import Package
+    from grader.submission.find import read_submission
 
     project = load_project(options.handout_of(args), args.project)
     package = Package(project, project.course.root)
     if not package.files:
-        raise Problem(f"There is nothing to pack: {', '.join(project.files)} must be by grader.py.")
+        raise UserError(
+            f"There is nothing to pack: {', '.join(project.files)} must be by grader.py."
+        )
     path = args.output or project.course.root / "submission.zip"
     _check_destination(path)
     write_report(path, package.zipped())
@@ -77,11 +79,11 @@ def _check_destination(path: Path) -> None:
     from grader.student.packing import STAMP
 
     if path.suffix.lower() != ".zip":
-        raise Problem(f"The zip's name must end in .zip, and {path} does not.")
+        raise UserError(f"The zip's name must end in .zip, and {path} does not.")
     if not path.exists():
         return
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
             if STAMP in archive.namelist():
                 return
-    raise Problem(f"{path} exists, and pack did not make it. Move it, or choose a name with -o.")
+    raise UserError(f"{path} exists, and pack did not make it. Move it, or choose a name with -o.")

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 from grader.cli import grade, options
-from grader.errors import Problem
+from grader.errors import UserError
 
 PAGE = "grader-show.html"
 _EXAMPLES = f"""\
@@ -40,14 +40,14 @@ def run(args: argparse.Namespace) -> int:
 
     words = [args.name, *args.words] if args.name else args.words
     if not 1 <= len(words) <= 2:
-        raise Problem(f"Name one question or case to show.\n\n{_EXAMPLES}")
+        raise UserError(f"Name one question or case to show.\n\n{_EXAMPLES}")
     name, own_file = words[0], Path(words[1]) if words[1:] else None
     if args.output and args.output.suffix.lower() not in (".html", ".htm"):
-        raise Problem(f"The page's name must end in .html, and {args.output} does not.")
+        raise UserError(f"The page's name must end in .html, and {args.output} does not.")
     project = options.project_of(args)
     if Path(name).is_file() and Path(name).suffix not in (".yaml", ".yml"):
         first = project.questions[0].id
-        raise Problem(f"Name the question first, as in: python grader.py show {first} {name}")
+        raise UserError(f"Name the question first, as in: python grader.py show {first} {name}")
     case = find_case(project, name) if "/" in name or "\\" in name else None
     question = project.question(case.question if case else name)
     submission, _ = grade.chosen_code(project, args)

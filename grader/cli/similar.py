@@ -16,8 +16,8 @@ def run(args: argparse.Namespace) -> int:
     from tabulate import tabulate
 
     from grader.classroom.people import printable
-    from grader.classroom.run_folder import RunFolder
-    from grader.classroom.similarity_report import Comparison
+    from grader.classroom.run.folder import RunFolder
+    from grader.classroom.similarity.report import Comparison
     from grader.course.loading import load_course, load_project
     from grader.report.html import write_page
 

@@ -2,9 +2,9 @@
 
 import argparse
 
-from grader.authoring.template import outdated_files, write_template
+from grader.authoring.template.write import outdated_files, write_template
 from grader.cli import options
-from grader.course.yaml_file import shown
+from grader.errors import short_path
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def run(args: argparse.Namespace) -> int:
     update = outdated_files if args.check else write_template
     paths = [path for project in options.projects_of(course, args) for path in update(project)]
     for path in paths:
-        print(f"{'out of date' if args.check else 'wrote'} {shown(path)}")
+        print(f"{'out of date' if args.check else 'wrote'} {short_path(path)}")
     if not paths:
         print("The template is up to date.")
     return int(args.check and bool(paths))

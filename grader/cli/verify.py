@@ -2,9 +2,9 @@
 
 import argparse
 
-from grader.authoring.mutation import mutate
-from grader.authoring.verify import project_faults, shipping_faults, verify
-from grader.authoring.verify_text import findings_text, meets_target, mutation_text
+from grader.authoring.verify.findings import project_faults, shipping_faults, verify
+from grader.authoring.verify.mutation import mutate
+from grader.authoring.verify.text import findings_text, meets_target, mutation_text
 from grader.cli import options
 
 

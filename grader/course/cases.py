@@ -12,8 +12,8 @@ from grader.api import Case, Kind
 from grader.api.general import GENERAL_KINDS, TARGET_KEYS
 from grader.course.model import Project, Question
 from grader.course.validation import fault, validate
-from grader.course.yaml_file import read_yaml, shown
-from grader.errors import Problem, suggestion
+from grader.course.yaml_file import read_yaml
+from grader.errors import UserError, short_path, suggestion
 from grader.worker.mounting import mount_course
 
 
@@ -25,7 +25,7 @@ def import_course_module(project: Project, name: str) -> ModuleType:
     except Exception as error:
         if isinstance(error, ModuleNotFoundError) and error.name in project.imports:
             raise  # the command line says how to install it
-        raise Problem(f"Cannot load {name}: {describe_crash(error)}") from error
+        raise UserError(f"Cannot load {name}: {describe_crash(error)}") from error
 
 
 def describe_crash(error: BaseException) -> str:
@@ -36,7 +36,9 @@ def describe_crash(error: BaseException) -> str:
     frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename[0] != "<"]
     theirs = [f for f in frames if not f.filename.startswith(ours) or "bundled" in f.filename]
     theirs = [f for f in theirs if re.search(r"test_cases|reference|worlds", f.filename)] or theirs
-    where = f" ({shown(Path(theirs[-1].filename))}, line {theirs[-1].lineno})" if theirs else ""
+    where = (
+        f" ({short_path(Path(theirs[-1].filename))}, line {theirs[-1].lineno})" if theirs else ""
+    )
     return f"{type(error).__name__}: {error}{where}"
 
 
@@ -67,7 +69,7 @@ def case_paths(project: Project, question: Question, hidden: bool) -> list[Path]
     for path in paths:
         if seen.setdefault(path.stem.lower(), path) != path:
             other = seen[path.stem.lower()].name
-            raise Problem(f"{shown(path)} and {other} would be the same case. Rename one.")
+            raise UserError(f"{short_path(path)} and {other} would be the same case. Rename one.")
     return sorted(paths, key=_natural)
 
 
@@ -79,8 +81,8 @@ def load_cases(project: Project, question: Question, hidden: bool = True) -> lis
     """A question's public cases and then, if wanted, its hidden ones."""
     paths = case_paths(project, question, hidden=False)
     if not paths:
-        folder = shown(project.folder / question.id)
-        raise Problem(f"{folder} has no public case. Write one, or run: grader generate")
+        folder = short_path(project.folder / question.id)
+        raise UserError(f"{folder} has no public case. Write one, or run: grader generate")
     paths += case_paths(project, question, hidden=True) if hidden else []
     return [load_case(project, question, path) for path in paths]
 
@@ -95,7 +97,7 @@ def find_case(project: Project, name: str) -> Case:
         if case_id(project, path).lower() == f"{question.id}/{rest}".lower():
             return load_case(project, question, path)
     public = [case_id(project, path) for path in case_paths(project, question, False)]
-    raise Problem(f"There is no case {name}. {suggestion(name, public)}")
+    raise UserError(f"There is no case {name}. {suggestion(name, public)}")
 
 
 def load_case(project: Project, question: Question, path: Path) -> Case:

@@ -12,8 +12,8 @@ from typing import Any
 
 from grader.course.model import Course, Limits, Project, Question, Tier
 from grader.course.validation import fault, validate
-from grader.course.yaml_file import read_yaml, shown
-from grader.errors import Problem, suggestion
+from grader.course.yaml_file import read_yaml
+from grader.errors import UserError, short_path, suggestion
 
 FORMAT = 1
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -32,7 +32,7 @@ def find_course(home: Path | None = None) -> Course:
     for folder in (*handout, Path.cwd(), *Path.cwd().parents, *own, bundled_root()):
         if (folder / "course.yaml").is_file():
             return load_course(folder)
-    raise Problem("There is no course.yaml here or in a folder above.")
+    raise UserError("There is no course.yaml here or in a folder above.")
 
 
 def load_course(root: Path) -> Course:
@@ -52,16 +52,18 @@ def load_project(course: Course, name: str | None = None) -> Project:
     """The named project, or else the course's default one."""
     known = course.project_ids
     if not known:
-        raise Problem("This course has no project yet. Start one with: grader new NAME")
+        raise UserError("This course has no project yet. Start one with: grader new NAME")
     name = name or course.settings.get("default_project") or (known[0] if len(known) == 1 else "")
     if not name:
-        raise Problem(f"Name a project with -p. Choose from: {', '.join(known)}.")
+        raise UserError(f"Name a project with -p. Choose from: {', '.join(known)}.")
     found = next((id for id in known if id.lower() == name.lower()), None)
     if not found:
-        raise Problem(f"There is no project {name}. {suggestion(name, known)}")
+        raise UserError(f"There is no project {name}. {suggestion(name, known)}")
     path = course.root / "test_cases" / found / "project.yaml"
     if not found.isidentifier():
-        raise Problem(f"{shown(path.parent)}: name a project with letters, digits and underscores.")
+        raise UserError(
+            f"{short_path(path.parent)}: name a project with letters, digits and underscores."
+        )
     data = read_yaml(path)
     if not course.is_handout:
         validate(data, "project", path)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from grader.errors import Problem, suggestion
+from grader.errors import UserError, suggestion
 
 
 class Course(NamedTuple):
@@ -102,10 +102,10 @@ class Project(NamedTuple):
         for question in self.all_questions:
             if question.id in (spelling, f"q{spelling}"):
                 if not question.enabled:
-                    raise Problem(f"{question.id} of {self.id} is switched off in this course.")
+                    raise UserError(f"{question.id} of {self.id} is switched off in this course.")
                 return question
         listing = "".join(f"\n  {question.id}  {question.title}" for question in self.questions)
-        raise Problem(f"{self.id} has no question {name}. Its questions are:{listing}")
+        raise UserError(f"{self.id} has no question {name}. Its questions are:{listing}")
 
     def unknown_question(self, name: str) -> str:
         choices = (question.id for question in self.all_questions)

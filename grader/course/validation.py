@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING, Any, cast
 import yaml
 
 from grader.api import Kind, record, show
-from grader.course.yaml_file import compose, shown
-from grader.errors import Problem, suggestion
+from grader.course.yaml_file import compose
+from grader.errors import UserError, short_path, suggestion
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
@@ -54,7 +54,7 @@ def _validator(source: Any) -> Any:
 
 
 def validate(data: Any, against: str | type[Kind], path: Path) -> None:
-    """Raise Problem unless the data fits the named schema, or a kind's."""
+    """Raise UserError unless the data fits the named schema, or a kind's."""
     errors = list(_validator(cast(Any, against)).iter_errors(data))
     if errors:
         # A mistyped key also makes one go missing; the typo is the one to name.
@@ -69,8 +69,8 @@ def validate(data: Any, against: str | type[Kind], path: Path) -> None:
         raise fault(path, keys, message)
 
 
-def fault(path: Path, keys: Iterable[Any], message: str) -> Problem:
-    """A Problem that points at the line where these keys lead."""
+def fault(path: Path, keys: Iterable[Any], message: str) -> UserError:
+    """A UserError that points at the line where these keys lead."""
     node, line = (compose(path.read_bytes()) if path.is_file() else None), 0
     for key in keys:
         if isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):
@@ -83,7 +83,7 @@ def fault(path: Path, keys: Iterable[Any], message: str) -> Problem:
         else:
             break
         line = marker.start_mark.line
-    return Problem(f"{shown(path)}, line {line + 1}: {message}")
+    return UserError(f"{short_path(path)}, line {line + 1}: {message}")
 
 
 def _explain(error: ValidationError) -> tuple[list[Any], str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from grader.errors import Problem
+from grader.errors import UserError, short_path
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 100
@@ -77,33 +77,30 @@ for _name, _pattern, _first in SCALARS:
 _Loader.add_constructor("!tuple", lambda loader, node: tuple(loader.construct_sequence(node, True)))
 
 
-def shown(path: Path) -> str:
-    """A path as short as the user's working folder allows."""
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
-
-
 def read_yaml(path: Path) -> Any:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise Problem(f"Cannot read {shown(path)}: {error.strerror}.") from error
+        raise UserError(f"Cannot read {short_path(path)}: {error.strerror}.") from error
     return parse_yaml(data, path)
 
 
 def parse_yaml(data: bytes, path: Path) -> Any:
     if len(data) > MAX_BYTES:
-        raise Problem(f"{shown(path)} is larger than the limit of {MAX_BYTES // 10**6} MB.")
+        raise UserError(f"{short_path(path)} is larger than the limit of {MAX_BYTES // 10**6} MB.")
     try:
         _check_size(data)
         return yaml.load(data, _Loader)
     except yaml.MarkedYAMLError as error:
-        raise Problem(_explain(error, data, path)) from None
+        raise UserError(_explain(error, data, path)) from None
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
-        raise Problem(f"{shown(path)}, line {line}: {error.reason}. Save it as UTF-8.") from None
+        raise UserError(
+            f"{short_path(path)}, line {line}: {error.reason}. Save it as UTF-8."
+        ) from None
     except (ValueError, KeyError) as error:  # such as `!!int abc`, or thousands of digits
-        raise Problem(f"{shown(path)}: a value cannot be read: {error}") from None
+        raise UserError(f"{short_path(path)}: a value cannot be read: {error}") from None
 
 
 def compose(data: bytes | str) -> yaml.Node | None:
@@ -151,4 +148,4 @@ def _explain(error: yaml.MarkedYAMLError, data: bytes, path: Path) -> str:
     line = b"".join(data.splitlines()[number : number + 1]).decode("utf-8-sig", "replace")
     fixes = [fix for sign, fix in _FIXES_BY_LINE.items() if sign in line]
     fix = next(iter(fixes + [fix for sign, fix in _FIXES.items() if sign in problem]), "")
-    return f"{shown(path)}, line {number + 1}: {problem}. {fix}".rstrip() + f"\n  {line[:200]}"
+    return f"{short_path(path)}, line {number + 1}: {problem}. {fix}".rstrip() + f"\n  {line[:200]}"

@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from grader.course.model import Project
-from grader.course.yaml_file import shown
-from grader.errors import Problem
+from grader.errors import UserError, short_path
 from grader.judge.result import ERROR, FAILED, SKIPPED, TIMEOUT, CaseResult
 
 FORMAT = 1
@@ -38,7 +37,9 @@ def read_diagnoses(project: Project) -> dict[str, Any]:
         stored = json.loads(path.read_bytes())
         return dict(stored["questions"]) if stored["format"] == FORMAT else {}
     except (ValueError, KeyError, TypeError) as error:
-        raise Problem(f"{shown(path)} is damaged. Delete it, and run: grader generate") from error
+        raise UserError(
+            f"{short_path(path)} is damaged. Delete it, and run: grader generate"
+        ) from error
 
 
 def likeness(yours: Signature, theirs: Signature) -> float:

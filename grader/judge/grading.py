@@ -11,10 +11,12 @@ from grader.api import Case
 from grader.course.cases import load_cases
 from grader.course.model import Project, Question
 from grader.judge import scoring
-from grader.judge.conversation import ProcessRunner
 from grader.judge.diagnosis import diagnose, read_diagnoses
 from grader.judge.notes import notes_on
-from grader.judge.platforms import Launcher, new_launcher
+from grader.judge.process import new_launcher
+from grader.judge.process.conversation import ProcessRunner
+from grader.judge.process.launcher import Launcher
+from grader.judge.process.setup import worker_setup
 from grader.judge.result import (
     DEADLINE,
     SKIPPED,
@@ -24,9 +26,8 @@ from grader.judge.result import (
     Result,
 )
 from grader.judge.runner import Runner
-from grader.judge.sources import Submission, provided_sources
 from grader.judge.trial import Trial
-from grader.judge.worker_setup import worker_setup
+from grader.submission.model import Submission, provided_sources
 
 
 class Judge:
@@ -53,7 +54,7 @@ class Judge:
     def _start(self, launcher: Launcher, confined: bool) -> Runner:
         try:
             if confined:
-                from grader.judge.confinement import prepare_confined
+                from grader.judge.sandbox.confine import prepare_confined
 
                 self.confinement = prepare_confined(launcher, worker_setup(self.project))
             else:

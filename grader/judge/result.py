@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from grader.errors import Problem
+from grader.errors import UserError
 
 FORMAT = 1
 
@@ -134,7 +134,7 @@ class Result(NamedTuple):
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Result:
         if data.get("format") != FORMAT:
-            raise Problem(f"A result of format {data.get('format')} needs a newer Gradewright.")
+            raise UserError(f"A result of format {data.get('format')} needs a newer Gradewright.")
         questions = tuple(
             QuestionResult(**question)._replace(
                 cases=tuple(map(CaseResult.from_data, question["cases"])),

@@ -1,6 +1,6 @@
 """Refusing to put a project before students while its own solution loses points."""
 
-from grader.errors import Problem
+from grader.errors import UserError
 from grader.judge.result import Result
 
 
@@ -16,7 +16,7 @@ def shortfalls(reference: Result) -> list[str]:
 
 def require_full_marks(reference: Result, consequence: str) -> None:
     if faults := "".join(f"\n  {fault}" for fault in shortfalls(reference)):
-        raise Problem(
+        raise UserError(
             f"{consequence}, as the reference solution itself falls short:{faults}\n"
             f"See why with: grader verify -p {reference.project}"
         )

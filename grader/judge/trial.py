@@ -12,8 +12,8 @@ from typing import Any, get_type_hints
 from grader.api import Case, Kind, Wrong, conform
 from grader.course.cases import describe_crash, kind_class
 from grader.course.model import Project, Question
-from grader.errors import Problem
-from grader.judge.conversation import Unserved, failure_of
+from grader.errors import UserError
+from grader.judge.process.conversation import Unserved, failure_of
 from grader.judge.result import GRADER_ERROR, PASSED, CaseResult, Frame
 from grader.judge.runner import Outcome, Runner
 from grader.worker import wire
@@ -50,7 +50,7 @@ class Trial:
                 "sources": sources,
             }
             self.outcome = runner.run(order, self._question.limits, self._serve, until)
-        except Problem:
+        except UserError:
             raise
         except Exception as error:
             self.outcome = Outcome(failure=_our_fault(error))

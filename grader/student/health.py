@@ -13,7 +13,7 @@ from importlib import import_module, metadata
 from pathlib import Path
 from typing import NamedTuple
 
-from grader.errors import Problem
+from grader.errors import UserError
 from grader.student.manifest import REPAIR, Manifest, holds_handout
 
 OLDEST_PYTHON = (3, 10)
@@ -83,7 +83,7 @@ def _numbers(version: str) -> list[int]:
 def _handout(root: Path) -> Iterator[Finding]:
     try:
         manifest = Manifest.read(root)
-    except Problem as problem:
+    except UserError as problem:
         yield Finding(False, str(problem))
         return
     lost = [name for name in manifest.templates if not (root / name).is_file()]
@@ -101,14 +101,14 @@ def _trial_run(folder: Path | None, project_id: str | None) -> Finding:
     """Runs a case with no files, which must come back as exactly that."""
     from grader.course.loading import find_course, load_project
     from grader.judge.grading import Judge
-    from grader.judge.sources import Submission
+    from grader.submission.model import Submission
 
     try:
         project = load_project(find_course(folder), project_id)
         with Judge(project) as judge:
             case = judge.cases(project.questions[0], hidden=False)[0]
             verdict = judge.attempt(case, Submission({})).verdict()
-    except (Problem, OSError) as error:
+    except (UserError, OSError) as error:
         return Finding(False, f"A case cannot be run: {error}")
     if verdict.reason != "missing_file":
         return Finding(False, f"A case cannot be run: {verdict.message}", "Tell the course staff.")

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from grader.errors import Problem
+from grader.errors import UserError
 from grader.files import fingerprint
 
 FORMAT = 1
@@ -37,12 +37,14 @@ class Manifest:
 
     @classmethod
     def parse(cls, content: bytes, where: object, advice: str) -> Manifest:
-        damaged = Problem(f"{where} is damaged. {advice}")
+        damaged = UserError(f"{where} is damaged. {advice}")
         try:
             data = json.loads(content)
             version = data.pop("format")
             if version != FORMAT:
-                raise Problem(f"{where} has format {version!r}; this grader reads format {FORMAT}.")
+                raise UserError(
+                    f"{where} has format {version!r}; this grader reads format {FORMAT}."
+                )
             manifest = cls(**data)
             texts = [*manifest.files.values(), *manifest.templates.values()]
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
@@ -60,9 +62,9 @@ class Manifest:
     def read(cls, folder: Path) -> Manifest:
         path = folder / MANIFEST
         if not holds_handout(folder):
-            raise Problem(f"{folder} is not a handout. Run this in the folder of one.")
+            raise UserError(f"{folder} is not a handout. Run this in the folder of one.")
         if not path.is_file():
-            raise Problem(f"{path} is missing. {REPAIR}")
+            raise UserError(f"{path} is missing. {REPAIR}")
         return cls.parse(path.read_bytes(), path, REPAIR)
 
     def missing(self, folder: Path) -> list[str]:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from grader.course.model import Project
 from grader.imports import imported_modules
-from grader.judge.submission import read_submission
 from grader.student import inspection
 from grader.student.manifest import Manifest
+from grader.submission.find import read_submission
 from grader.zipping import zipped
 
 STAMP = "gradewright.json"

@@ -7,13 +7,13 @@ from pathlib import Path
 from grader.api import Case, Kind
 from grader.course.cases import kind_class
 from grader.course.model import Question
-from grader.errors import Problem
+from grader.errors import UserError
 from grader.judge.grading import Judge
 from grader.judge.result import GRADER_ERROR, PASSED, CaseResult
-from grader.judge.sources import Submission
 from grader.report.html import Section, page
 from grader.report.html.results import case_blocks, style_of
 from grader.report.terminal import LABELS
+from grader.submission.model import Submission
 
 MAX_FILE_BYTES = 1 << 20
 _ROOMY_NODES = 32
@@ -66,7 +66,7 @@ def _own_case(judge: Judge, question: Question, path: Path) -> Case:
         try:
             parts = kind_class(judge.project, model.kind).from_file(text)
         except ValueError as error:
-            raise Problem(f"{path}: {str(error).rstrip('.')}.") from error
+            raise UserError(f"{path}: {str(error).rstrip('.')}.") from error
         if parts is not None:
             defaults = question.defaults
             inherited = defaults if defaults.get("kind", model.kind) == model.kind else {}
@@ -80,7 +80,7 @@ def _own_case(judge: Judge, question: Question, path: Path) -> Case:
         if any(_reads_files(judge, case) for case in judge.cases(other, hidden=False))
     ]
     advice = f"These do: {', '.join(able)}." if able else "No question of this project does."
-    raise Problem(f"{question.id} cannot run on a file of your own. {advice}")
+    raise UserError(f"{question.id} cannot run on a file of your own. {advice}")
 
 
 def _reads_files(judge: Judge, case: Case) -> bool:
@@ -90,15 +90,15 @@ def _reads_files(judge: Judge, case: Case) -> bool:
 
 def _read(path: Path) -> str:
     if not path.is_file():
-        raise Problem(f"There is no file {path}.")
+        raise UserError(f"There is no file {path}.")
     if path.stat().st_size > MAX_FILE_BYTES:
-        raise Problem(f"{path} is larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
+        raise UserError(f"{path} is larger than the limit of {MAX_FILE_BYTES >> 20} MB.")
     try:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
-        raise Problem(f"{path} is not plain text. Save it as UTF-8.")
+        raise UserError(f"{path} is not plain text. Save it as UTF-8.")
     return text
 
 

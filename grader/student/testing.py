@@ -11,8 +11,8 @@ from grader.course.loading import load_course, load_project
 from grader.course.model import Question
 from grader.judge.grading import Judge
 from grader.judge.result import SKIPPED, QuestionResult
-from grader.judge.submission import read_submission
 from grader.report.terminal import case_text, points
+from grader.submission.find import read_submission
 
 # Where a question is scored by tiers, every case can pass with points still to earn.
 _FULL_MARKS = "+full_marks"

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from grader.errors import Problem
+from grader.errors import UserError
 from grader.files import fingerprint, write_atomically
 from grader.student.manifest import MANIFEST, Manifest, holds_handout
 from grader.student.merging import merged
@@ -29,11 +29,11 @@ class Update:
 
 def update(folder: Path, source: Path) -> Update:
     if not holds_handout(folder):
-        raise Problem(f"{folder} is not a handout. Run this in the folder of one.")
+        raise UserError(f"{folder} is not a handout. Run this in the folder of one.")
     new, files = _read_handout(source)
     old = _present_manifest(folder, new)
     if new.project != old.project:
-        raise Problem(f"{source} is a handout for {new.project}, but this is {old.project}.")
+        raise UserError(f"{source} is a handout for {new.project}, but this is {old.project}.")
     plan = _plan(folder, old, new, files)
     if plan.backups:
         names = (f"backup/{number}" for number in count(1))
@@ -53,7 +53,7 @@ def _present_manifest(folder: Path, new: Manifest) -> Manifest:
     """Without one, nothing is known to be untouched, so whatever differs is kept or backed up."""
     try:
         return Manifest.read(folder)
-    except Problem:
+    except UserError:
         is_same = (folder / "test_cases" / new.project).is_dir()
         return Manifest(new.project if is_same else "another project", "", {}, {})
 
@@ -122,12 +122,12 @@ def _read_handout(source: Path) -> tuple[Manifest, dict[str, bytes]]:
             return _verified(source, names, lambda name: (source / name).read_bytes())
         with zipfile.ZipFile(source) as archive:
             if sum(member.file_size for member in archive.infolist()) > MAX_HANDOUT_MB << 20:
-                raise Problem(f"{source} unpacks to more than {MAX_HANDOUT_MB} MB.")
+                raise UserError(f"{source} unpacks to more than {MAX_HANDOUT_MB} MB.")
             return _verified(source, archive.namelist(), archive.read)
     except OSError as error:
-        raise Problem(f"Cannot read {error.filename or source}: {error.strerror}.") from error
+        raise UserError(f"Cannot read {error.filename or source}: {error.strerror}.") from error
     except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError) as error:
-        raise Problem(f"{source} is not a whole handout zip. Download it again.") from error
+        raise UserError(f"{source} is not a whole handout zip. Download it again.") from error
 
 
 def _verified(
@@ -135,11 +135,13 @@ def _verified(
 ) -> tuple[Manifest, dict[str, bytes]]:
     found = [name for name in names if name.rpartition("/")[2] == MANIFEST]
     if len(found) != 1:
-        raise Problem(f"{source} is not one handout: it holds {len(found)} files named {MANIFEST}.")
+        raise UserError(
+            f"{source} is not one handout: it holds {len(found)} files named {MANIFEST}."
+        )
     manifest = Manifest.parse(read(found[0]), f"The {MANIFEST} of {source}", "Download it again.")
     prefix = found[0].removesuffix(MANIFEST)
     files = {name: read(prefix + name) for name in manifest.files}
     for name, content in files.items():
         if fingerprint(content) != manifest.files[name]:
-            raise Problem(f"{name} in {source} has been changed. Update from a fresh download.")
+            raise UserError(f"{name} in {source} has been changed. Update from a fresh download.")
     return manifest, files

@@ -28,7 +28,7 @@ class _Program(ctypes.Structure):
 
 
 class Confinement:
-    """Made once in the nursery. Each child calls `enter`."""
+    """Made once in the fork server. Each child calls `enter`."""
 
     def __init__(self, plan: dict[str, Any]) -> None:
         self._libc = ctypes.CDLL(None, use_errno=True)
@@ -46,7 +46,7 @@ class Confinement:
         self._seal()
 
     def clean_up(self) -> None:
-        """For the nursery's last moment, since a judge that was killed cannot do it."""
+        """For the fork server's last moment, since a judge that was killed cannot do it."""
         if self._jail:
             import shutil
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from grader.api import Unsuitable
 from grader.api.berkeley import Entries, number
-from grader.authoring.berkeley_files import parse_entries, read_entries
+from grader.authoring.berkeley.files import parse_entries, read_entries
 from grader.course.yaml_file import MAX_BYTES
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.authoring.markers import BEGIN, END, stubbed
-from grader.errors import Problem
+from grader.authoring.template.markers import BEGIN, END, stubbed
+from grader.errors import UserError
 from tests.support import edit, grader, snapshot, succeed, write_files
 
 TOTALS = "reference/sums/totals.py"
@@ -65,7 +65,7 @@ def test_code_between_markers_never_ships(lines, in_function):
         assert stub.count("NotImplementedError") == lines.count(BEGIN) * in_function
         ast.parse(stub)
     else:
-        with pytest.raises(Problem, match=r"f\.py, line \d+"):
+        with pytest.raises(UserError, match=r"f\.py, line \d+"):
             stubbed(source, "f.py")
 
 
@@ -79,5 +79,5 @@ def test_the_same_typo_in_both_markers_never_ships_the_solution(data, typed, low
     source = f"def f():\n    {mistyped(BEGIN)}\n    secret()\n    {mistyped(END)}\n"
     try:
         assert "secret" not in stubbed(source, "f.py")
-    except Problem as problem:
+    except UserError as problem:
         assert "marker" in str(problem)

@@ -302,7 +302,7 @@ def test_it_resumes_to_the_same_result(course, ending):
 
 
 def test_it_keeps_out_of_folders_that_are_not_its_own(course):
-    from grader.classroom.run_folder import RunFolder
+    from grader.classroom.run.folder import RunFolder
 
     write_tree(course, {"run/sources/thesis.txt": "mine"})
     assert "holds other files" in grade(course, THREE, status=2)

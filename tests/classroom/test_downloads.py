@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.classroom.downloads import open_download, sort_members
-from grader.classroom.matching import match_uploads
+from grader.classroom.intake.downloads import open_download, sort_members
+from grader.classroom.intake.matching import match_uploads
 from grader.classroom.people import Directory
 from grader.classroom.rosters import read_roster
-from grader.errors import Problem
-from grader.judge.members import Member
+from grader.errors import UserError
+from grader.submission.members import Member
 from tests.classroom.fixtures import DOWNLOADS, ROSTERS, write_tree, zipped
 
 
@@ -123,13 +123,13 @@ def test_a_download_matches_another_kind_of_roster(tmp_path, download, roster, e
 
 @pytest.mark.parametrize("lms", ["brightspace", "canvas", "moodle"])
 def test_namesakes_without_shared_ids_are_never_guessed(tmp_path, lms):
-    with pytest.raises(Problem, match=r"could be Sam Lee \(0071\) slee or Sam Lee \(0072\)"):
+    with pytest.raises(UserError, match=r"could be Sam Lee \(0071\) slee or Sam Lee \(0072\)"):
         owners(tmp_path, DOWNLOADS[lms], ROSTERS["csv"])
     assert len((tmp_path / "mapping.csv").read_text(encoding="utf-8").splitlines()) == 3
 
 
 def test_two_namesakes_for_one_roster_row_are_never_guessed(tmp_path):
-    with pytest.raises(Problem, match="one of 2 uploads"):
+    with pytest.raises(UserError, match="one of 2 uploads"):
         owners(tmp_path, DOWNLOADS["brightspace"], "id,name\n1,Sam Lee\n")
 
 
@@ -146,7 +146,7 @@ def test_a_mapping_settles_namesakes_and_groups(tmp_path):
     [("3001,nobody", "no student"), ("3001,Sam Lee", "could be"), ("3010,71", "no submission")],
 )
 def test_a_wrong_mapping_names_its_line(tmp_path, row, cause):
-    with pytest.raises(Problem, match=f"line 2: .*{cause}"):
+    with pytest.raises(UserError, match=f"line 2: .*{cause}"):
         owners(tmp_path, DOWNLOADS["brightspace"], ROSTERS["csv"], f"submission,student\n{row}\n")
 
 

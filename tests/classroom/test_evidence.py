@@ -6,11 +6,11 @@ from decimal import Decimal
 
 import pytest
 
-from grader.classroom.grades import final_grades
+from grader.classroom.gradebook.grades import final_grades
 from grader.classroom.rosters import read_roster
-from grader.classroom.run_folder import Row, Run, RunFolder
-from grader.judge.archives import archive_members
-from grader.judge.members import Member, UnreadableSubmission
+from grader.classroom.run.folder import ClassRun, Row, RunFolder
+from grader.submission.archives import archive_members
+from grader.submission.members import Member, UnreadableSubmission
 from tests.classroom.fixtures import (
     DOWNLOADS,
     HALF,
@@ -79,7 +79,7 @@ def test_a_page_leads_with_the_final_score_and_replaced_work_is_not_exported(tmp
 
 
 def grades_of(tmp_path, rows, late=None, files=()):
-    run = Run("sums", "Sums", "", "moodle", {"q1": 2, "q2": 3}, (), late, rows)
+    run = ClassRun("sums", "Sums", "", "moodle", {"q1": 2, "q2": 3}, (), late, rows)
     return final_grades(RunFolder(write_tree(tmp_path, dict(files))), run)
 
 

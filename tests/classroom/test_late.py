@@ -4,11 +4,11 @@ from decimal import Decimal
 
 import pytest
 
-from grader.classroom.grades import final_grades
+from grader.classroom.gradebook.grades import final_grades
 from grader.classroom.late import read_policy
-from grader.classroom.run_folder import Row, Run, RunFolder
+from grader.classroom.run.folder import ClassRun, Row, RunFolder
 from grader.classroom.times import parse_time
-from grader.errors import Problem
+from grader.errors import UserError
 from tests.classroom.fixtures import LATE, write_tree
 
 
@@ -46,13 +46,13 @@ def test_days_late(settings, submitted, days):
     ],
 )
 def test_an_unclear_policy_is_refused(settings, cause):
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(UserError, match=cause):
         read_policy({"percent_per_day": 10} | settings)
 
 
 def grade(tmp_path, files=(), late=None, dropped=(), **row):
     rows = [Row("0071", "Sam Lee", ("slee",), **{"scores": {"q1": 2, "q2": 1}} | row)]
-    run = Run("sums", "Sums", "", "plain", {"q1": 2, "q2": 3}, ("q3",), late, rows)
+    run = ClassRun("sums", "Sums", "", "plain", {"q1": 2, "q2": 3}, ("q3",), late, rows)
     return final_grades(RunFolder(write_tree(tmp_path, dict(files))), run, dropped)[0]
 
 
@@ -136,5 +136,5 @@ def test_our_fault_is_settled_by_a_score_or_by_dropping_its_question(tmp_path):
     ],
 )
 def test_a_bad_row_names_its_cause(tmp_path, files, cause):
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(UserError, match=cause):
         grade(tmp_path, files, LATE)

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from grader.classroom.people import id_key
 from grader.classroom.rosters import read_roster
-from grader.classroom.run_folder import safe_name
+from grader.classroom.run.folder import safe_name
 from grader.classroom.tables import Dialect, number, write_table
-from grader.errors import Problem
+from grader.errors import UserError
 from tests.classroom.fixtures import ROSTERS
 
 
@@ -77,7 +77,7 @@ def test_a_translated_moodle_worksheet_is_known_by_its_shape(tmp_path):
     ],
 )
 def test_a_bad_roster_names_its_cause(tmp_path, content, cause):
-    with pytest.raises(Problem, match=cause):
+    with pytest.raises(UserError, match=cause):
         read(tmp_path, content)
 
 
@@ -110,7 +110,7 @@ def test_however_it_is_saved_a_roster_lists_the_same_students(
 def test_junk_gives_students_or_a_message(tmp_path_factory, junk):
     try:
         roster = read(tmp_path_factory.getbasetemp(), junk)
-    except Problem as problem:
+    except UserError as problem:
         assert "roster.csv" in str(problem)
     else:
         assert all(student.id for student in roster.students)

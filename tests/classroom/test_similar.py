@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from benchmarks import disguises
 from benchmarks.similarity import solutions
-from grader.classroom.similarity import MOST_PARTNERS, Detector, Document
-from grader.classroom.similarity_report import given_code
+from grader.classroom.similarity.matches import MOST_PARTNERS, Detector, Document
+from grader.classroom.similarity.report import given_code
 from grader.course.loading import load_course, load_project
 from tests.support import ROOT, grader, succeed, write_files
 

@@ -11,9 +11,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.errors import Problem
-from grader.judge.members import Member
-from grader.judge.submission import UnreadableSubmission, assemble, read_submission
+from grader.errors import UserError
+from grader.submission.find import assemble, read_submission
+from grader.submission.members import Member, UnreadableSubmission
 from tests.classroom.fixtures import REPOSITORY, write_tree, zipped
 
 WORK, STUB = b"x = 1\n", b"raise NotImplementedError\n"
@@ -143,7 +143,7 @@ def test_links_in_a_folder_are_never_followed(tmp_path):
 
 
 def test_a_wrong_path_is_no_fault_of_the_submission(tmp_path):
-    with pytest.raises(Problem, match="not a folder or a file"):
+    with pytest.raises(UserError, match="not a folder or a file"):
         read_submission(tmp_path / "typo", ["search.py"])
 
 
@@ -163,11 +163,11 @@ def test_a_damaged_zip_gives_the_true_source_or_a_cause(damage):
 def test_a_plain_folder_needs_no_archive_module(tmp_path):
     script = (
         "import pathlib, sys; loaded = set(sys.modules)\n"
-        "from grader.judge.submission import read_submission\n"
+        "from grader.submission.find import read_submission\n"
         "read_submission(pathlib.Path(sys.argv[1]), ['search.py'], in_place=True)\n"
         "print(*set(sys.modules) - loaded)"
     )
     folder = write_tree(tmp_path, {"search.py": WORK, "packed.zip": zipped({"search.py": WORK})})
     output = subprocess.check_output([sys.executable, "-c", script, folder], cwd=REPOSITORY)
-    assert b"grader.judge.members" in output.split()
+    assert b"grader.submission.members" in output.split()
     assert not {b"zipfile", b"tarfile", b"gzip", b"hashlib"} & set(output.split())

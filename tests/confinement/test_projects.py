@@ -4,7 +4,7 @@ import pytest
 
 from grader.course.loading import load_course, load_project
 from grader.judge.grading import Judge
-from grader.judge.sources import reference_submission
+from grader.submission.model import reference_submission
 from tests.confinement import machines
 from tests.support import ROOT
 

@@ -5,7 +5,7 @@ import pytest
 from grader.authoring.variants import apply_edit
 from grader.course.loading import load_course, load_project
 from grader.judge.grading import Judge
-from grader.judge.sources import Submission, reference_submission
+from grader.submission.model import Submission, reference_submission
 from tests.support import ROOT
 
 FUNCTIONS = {"q2": "minimax", "q3": "bounded", "q4": "expectimax", "q6": "deepening_search"}

@@ -24,8 +24,8 @@ from grader.course.model import Question
 from grader.judge import scoring
 from grader.judge.grading import Judge
 from grader.judge.result import FAILED, CaseResult
-from grader.judge.sources import provided_sources, reference_submission
 from grader.judge.trial import Trial
+from grader.submission.model import provided_sources, reference_submission
 
 HIDDEN_GAMES = 48
 NOT_RANDOM = {"weigh", "joint_weigh", "estimate"}

@@ -1,0 +1,1 @@
+"""`grader import-berkeley`"""

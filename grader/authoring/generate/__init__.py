@@ -1,0 +1,1 @@
+"""`grader generate`: cases, what they expect, and how known mistakes fail them."""

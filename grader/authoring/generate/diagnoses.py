@@ -1,0 +1,62 @@
+"""Recording how each known mistake fails the public cases, for diagnosis."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+from grader.authoring.variants import Variant
+from grader.course.cases import case_paths
+from grader.course.model import Project, Question
+from grader.judge import diagnosis, scoring
+from grader.judge.pool import Workshop, current_judge
+from grader.judge.result import QuestionResult
+
+
+class VariantResult(NamedTuple):
+    """How one variant did on one question."""
+
+    question: Question
+    variant: Variant
+    result: QuestionResult
+
+    @property
+    def share(self) -> float:
+        return scoring.share(self.question, self.result.cases)
+
+
+def pairs(questions: Iterable[Question], variants: list[Variant]) -> list[tuple[Question, Variant]]:
+    return [(q, variant) for q in questions for variant in variants if q.id in variant.questions]
+
+
+def _grade(question: Question, variant: Variant) -> QuestionResult:
+    result = current_judge().grade(
+        variant.submission, [question], public_only=variant.is_mistake, redact=False
+    )
+    return result.questions[0]
+
+
+def grade_variants(workshop: Workshop, todo: list[tuple[Question, Variant]]) -> list[VariantResult]:
+    """Mistakes on the public cases alone; alternatives on all."""
+    results = workshop.run("mistakes and alternatives", _grade, todo)
+    return [VariantResult(*pair, result) for pair, result in zip(todo, results)]
+
+
+def signatures_of(
+    project: Project, question: Question, results: list[VariantResult]
+) -> dict[str, Any]:
+    mistakes = []
+    for tried in results:
+        if tried.question.id == question.id and tried.variant.is_mistake:
+            reasons = diagnosis.signature(tried.result.cases)
+            fails = {name: reason for name, reason in reasons.items() if reason}
+            if fails:
+                variant = tried.variant
+                mistakes.append({"name": variant.name, "hint": variant.hint, "fails": fails})
+    cases = [path.stem for path in case_paths(project, question, hidden=False)]
+    return {"cases": cases, "mistakes": mistakes}
+
+
+def diagnoses_text(questions: Mapping[str, Any]) -> str:
+    return json.dumps({"format": diagnosis.FORMAT, "questions": questions}, indent=1) + "\n"

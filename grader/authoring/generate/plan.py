@@ -1,0 +1,153 @@
+"""Working out what a question's case files should hold, in a pool's process. Writes nothing."""
+
+from __future__ import annotations
+
+import codecs
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from grader.api import Case, Difference, Unsuitable, difference
+from grader.authoring.course_files import read_text
+from grader.authoring.generate.case_text import (
+    generated_text,
+    has_filled_expected,
+    is_generated,
+    storable,
+    with_expected,
+)
+from grader.authoring.generate.expected import as_saved, completed, current_reference, summary
+from grader.authoring.staff import Generator, generators_of
+from grader.course.cases import build_case, case_paths
+from grader.course.model import Question
+from grader.course.yaml_file import read_yaml
+from grader.errors import UserError, short_path
+from grader.judge.pool import current_judge, current_project
+
+PUBLIC_SEED = "public"
+_MOST_DRAWS = 500
+_SAME = 1e-9  # what differs by less is the same answer, from another machine
+
+
+class Change(NamedTuple):
+    verb: str  # added, changed, filled, removed; or, with nothing to write, kept or wrong
+    path: Path
+    content: bytes | None = None
+    detail: str = ""
+
+
+def changed_value(old: Any, new: Any) -> Difference | None:
+    old, new = storable(old, 17), storable(new, 17)
+    return None if repr(old) == repr(new) else difference(old, new, _SAME)
+
+
+def described(change: Difference) -> str:
+    return f"{change.where} was {change.yours}, and is now {change.expected}"
+
+
+def identity(case: Case) -> str:
+    return repr((case.kind, case.input, case.world))
+
+
+def plan_cases(question: Question, hidden_seed: str, hidden_only: bool) -> list[Change]:
+    project = current_project()
+    paths = case_paths(project, question, False) + case_paths(project, question, True)
+    texts = {path: read_text(path) for path in paths}
+    ours = {path for path, text in texts.items() if is_generated(text)}
+    if hidden_only:
+        ours = {path for path in ours if path.parent.name == "hidden"}
+    changes: list[Change] = []
+    seen: set[str] = set()
+    for path in (path for path in paths if path not in ours):
+        data = read_yaml(path)
+        seen.add(identity(case := build_case(project, question, data, path)))
+        if not hidden_only:
+            changes += _hand_written(question, case, data, texts[path])
+    for hidden in (True,) if hidden_only else (False, True):
+        for generator in generators_of(question):
+            count = generator.hidden if hidden else generator.public
+            for number in range(1, count + 1):
+                folder = project.folder / question.id / ("hidden" if hidden else "")
+                path = folder / f"{generator.name}_{number}.yaml"
+                if path in texts and path not in ours:
+                    changes.append(Change("kept", path, detail="it was edited by hand"))
+                    continue
+                secret = hidden_seed if hidden else PUBLIC_SEED
+                seed = f"{secret}/{project.id}/{question.id}/{generator.name}/{number}"
+                size = (number - 1) / (count - 1) if count > 1 else 0.5
+                data = _new_case(question, generator, seed, size, path, seen)
+                changes += _generated(path, data)
+                ours.discard(path)
+    return changes + [
+        Change("removed", path, detail="no generator makes it") for path in sorted(ours)
+    ]
+
+
+def draws(
+    question: Question, generator: Generator, seed: str, size: float, path: Path, seen: set[str]
+) -> Iterator[tuple[dict[str, Any], Case] | None]:
+    """For each draw in turn a new case that the reference passes, or None."""
+    for attempt in range(_MOST_DRAWS):
+        try:
+            drawn = generator.draw(question, f"{seed}/{attempt}", size)
+        except Unsuitable:
+            drawn = None
+        found = None
+        try:
+            if drawn is not None:
+                data = as_saved(drawn, path)
+                key = identity(build_case(current_project(), question, data, path))
+                if key not in seen:
+                    seen.add(key)
+                    found = completed(question, data, path)
+        except Unsuitable:
+            pass
+        except UserError as problem:
+            origin = f'The generator {generator.name} (seed "{seed}/{attempt}", size {size:g})'
+            raise UserError(f"{origin} made a case that cannot be used: {problem}") from None
+        yield found
+
+
+def _new_case(
+    question: Question, generator: Generator, seed: str, size: float, path: Path, seen: set[str]
+) -> dict[str, Any]:
+    for data, _ in filter(None, draws(question, generator, seed, size, path, seen)):
+        return data
+    raise UserError(
+        f'The generator {generator.name} (seed "{seed}", size {size:g}) made no suitable new case '
+        f"of {question.id} in {_MOST_DRAWS} draws."
+    )
+
+
+def _generated(path: Path, data: dict[str, Any]) -> Iterator[Change]:
+    content = generated_text(data).encode("utf-8")
+    if not path.exists():
+        yield Change("added", path, content)
+    elif found := changed_value({"expected": None, **read_yaml(path)}, data):
+        yield Change("changed", path, content, described(found) if "expected" in found.path else "")
+
+
+def _hand_written(
+    question: Question, case: Case, data: dict[str, Any], text: str
+) -> Iterator[Change]:
+    assert case.path
+    path = case.path
+    if case.expected is not None and not has_filled_expected(text):
+        verdict = current_judge().attempt(case, current_reference()).verdict()
+        if not verdict.passed:
+            detail = f"the reference fails its hand-written `expected`: {summary(verdict)}"
+            yield Change("wrong", path, detail=detail)
+        return
+    try:
+        expected = completed(question, {**data, "expected": None}, path)[0]["expected"]
+    except (UserError, Unsuitable) as problem:
+        raise UserError(f"{short_path(path)}: {problem}") from None
+    if found := changed_value(case.expected, expected):
+        before = path.read_bytes()
+        after = with_expected(text, expected, path)
+        after = after.replace("\n", "\r\n") if b"\r\n" in before else after
+        content = after.encode("utf-8-sig" if before.startswith(codecs.BOM_UTF8) else "utf-8")
+        if case.expected is None:
+            yield Change("filled", path, content, found.expected)
+        else:
+            yield Change("changed", path, content, f"expected{described(found)}")

@@ -1,0 +1,1 @@
+"""`grader init`, `new` and `schemas`: the files that a course starts with."""

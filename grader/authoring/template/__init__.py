@@ -1,0 +1,1 @@
+"""`grader template`: stubs and the assignment's text, made from the reference."""

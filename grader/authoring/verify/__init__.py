@@ -1,0 +1,1 @@
+"""`grader verify`: proof that a project's cases tell right from wrong."""

@@ -1,0 +1,183 @@
+"""What `verify` asks of the reference, the template and the checks, in a pool's process."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from grader.api import Case, Unsuitable
+from grader.authoring.course_files import read_text
+from grader.authoring.generate.case_text import has_filled_expected
+from grader.authoring.generate.diagnoses import VariantResult
+from grader.authoring.generate.expected import current_reference, derive_expected, summary
+from grader.authoring.generate.plan import changed_value, described
+from grader.authoring.verify.fake_workers import Memoriser, Recorder, Transcript
+from grader.authoring.verify.junk import junk_faults
+from grader.course.model import Question
+from grader.errors import UserError
+from grader.judge import scoring
+from grader.judge.grading import Judge
+from grader.judge.pool import current_judge, current_project
+from grader.judge.result import GRADER_ERROR, TIMEOUT, CaseResult
+from grader.judge.trial import UNDRAWABLE
+from grader.submission.model import Submission
+
+HEADROOM = 5
+
+
+class Audit(NamedTuple):
+    reference: list[CaseResult]
+    faults: list[str]
+
+
+def audit_question(question: Question, template: Submission) -> Audit:
+    project, judge = current_project(), current_judge()
+    cases = judge.cases(question)
+    recorder = Recorder(judge.runner)
+    recording = Judge(project, runner=recorder)
+    verdicts, transcripts = [], {}
+    faults: list[str] = []
+    for case in cases:
+        trial = recording.attempt(case, current_reference())
+        verdicts.append(verdict := trial.verdict())
+        faults += _stale(question, case)
+        if not verdict.passed:
+            faults.append(f"the reference fails {case.id}: {summary(verdict)}")
+        elif not case.hidden:
+            transcripts[case.id] = recorder.last
+            drawn = [trial.drawing(), *map(str, trial.pictures())]
+            faults += [f"{case.id}: {text[:400]}" for text in drawn if UNDRAWABLE in text]
+    if faults:
+        return Audit(verdicts, faults)
+    if (share := scoring.share(question, verdicts)) < 1:
+        faults.append(f"the reference earns only {share:.0%}{measures(question, verdicts)}.")
+    faults += _measuring(question, verdicts)
+    stubs = judge.grade(template, [question], redact=False).questions[0].cases
+    faults += [f"the template, {c.id}: {c.message}" for c in stubs if c.status == GRADER_ERROR][:1]
+    if share := scoring.share(question, stubs):
+        faults.append(f"the untouched template earns {share:.0%}.")
+    idle = {n: s.replace(b"raise NotImplementedError", b"pass") for n, s in template.files.items()}
+    if not faults and judge.grade(Submission(idle), [question]).questions[0].full_marks:
+        faults.append("code that does nothing earns full marks. Do the cases lack `leaves`?")
+    faults += _memorising(question, cases, list(transcripts.values()))
+    faults += _junk(question, cases, transcripts)
+    return Audit(verdicts, faults)
+
+
+def measures(question: Question, cases: Sequence[CaseResult]) -> str:
+    groups = {"public": False, "hidden": True}
+    means = {
+        n: scoring.mean_measure([c for c in cases if c.hidden == h]) for n, h in groups.items()
+    }
+    shown = [f"{mean:.4g} {name}" for name, mean in means.items() if mean is not None]
+    return f" ({question.measure}: {', '.join(shown)})" if question.tiers and shown else ""
+
+
+def _measuring(question: Question, cases: Sequence[CaseResult]) -> Iterator[str]:
+    for hidden, name in ((False, "public"), (True, "hidden")):
+        group = [case for case in cases if case.hidden == hidden]
+        if question.tiers and group and scoring.mean_measure(group) is None:
+            yield f"it is scored by thresholds, but no {name} case gives a measure."
+
+
+def _stale(question: Question, case: Case) -> Iterator[str]:
+    if case.path and case.expected is not None and has_filled_expected(read_text(case.path)):
+        try:
+            found = changed_value(case.expected, derive_expected(question, case))
+        except (UserError, Unsuitable) as problem:
+            yield f"{case.id} is stale: {problem}"
+            return
+        if found:
+            yield f"{case.id} is stale: expected{described(found)}. Run: grader generate"
+
+
+def _memorising(question: Question, cases: list[Case], public: list[Transcript]) -> Iterator[str]:
+    if question.fixed_answer:
+        return
+    if not any(case.hidden for case in cases):
+        yield "it has no hidden case, so memorised answers earn full marks."
+        return
+    judge = Judge(current_project(), runner=Memoriser(public))
+    verdicts = [judge.attempt(case, Submission({})).verdict() for case in cases]
+    if share := scoring.share(question, verdicts):
+        repeats = ", ".join(case.id for case in verdicts if case.hidden and case.passed)
+        yield f"memorised answers earn {share:.0%}, since these repeat public cases: {repeats}."
+
+
+def _junk(question: Question, cases: list[Case], right: Mapping[str, Transcript]) -> Iterator[str]:
+    """Tries the two public cases of each kind that are quickest to play back."""
+    public = sorted((c for c in cases if c.id in right), key=lambda c: len(right[c.id].calls))
+    for kind in dict.fromkeys(case.kind for case in public):
+        # An answer such as None or [] would leave most of the check untried.
+        telling = sorted(
+            (c for c in public if c.kind == kind), key=lambda c: len(repr(right[c.id].answer)) < 5
+        )
+        for case in telling[:2]:
+            if faults := list(junk_faults(current_project(), question, case, right[case.id])):
+                yield from faults
+                break
+
+
+def limit_faults(
+    question: Question, name: str, code: Submission, cases: Sequence[CaseResult]
+) -> list[str]:
+    """Whether a right solution comes too close to the limits. A slow case is timed twice more."""
+    judge, limits = current_judge(), question.limits
+    by_id = {case.id: case for case in judge.cases(question)}
+    seconds = {}
+    for result in cases:
+        times = [result.seconds]
+        while len(times) < 3 and min(times) * HEADROOM > limits.seconds:
+            times.append(judge.attempt(by_id[result.id], code).verdict().seconds)
+        seconds[result.id] = min(times)
+    slowest = max(seconds, key=seconds.__getitem__)
+    total = max(sum(seconds[c.id] for c in cases if c.hidden == hidden) for hidden in (False, True))
+    return [
+        f"the limit is too close: {name} takes {taken:.2f} s on {what}, "
+        f"and `{key}` should be {HEADROOM} times that, not {limit:g}."
+        for taken, what, key, limit in (
+            (seconds[slowest], slowest, "seconds", limits.seconds),
+            (total, "its cases together", "question_seconds", limits.question_seconds),
+        )
+        if taken * HEADROOM > limit
+    ]
+
+
+def seed_faults(
+    seed: int, questions: Sequence[Question], results: Sequence[VariantResult]
+) -> list[tuple[str, str]]:
+    """With other hashes and random numbers, right stays right and wrong stays wrong."""
+    faults = []
+    with Judge(current_project(), seed=seed) as judge:
+        for question in questions:
+            right = [("the reference", current_reference(), 1.0, False)]
+            for tried in (s for s in results if s.question.id == question.id):
+                variant = tried.variant
+                if not variant.is_mistake:
+                    right.append((variant.name, variant.submission, variant.share, True))
+                elif not _still_caught(judge, tried):
+                    faults.append((question.id, f"with seed {seed}, {variant.name} is not caught."))
+            for name, code, share, public_only in right:
+                result = judge.grade(code, [question], public_only=public_only, redact=False)
+                (graded,) = result.questions
+                earned = scoring.share(question, graded.cases)
+                # On the public cases alone, a weak solution may earn more than on all.
+                if graded.failures and share:
+                    case = graded.failures[0]
+                    change = f"the verdict on {case.id} changes: {name} fails it: {summary(case)}"
+                    faults.append((question.id, f"with seed {seed}, {change}"))
+                elif earned < share:
+                    change = f"{name} earns {earned:.0%}{measures(question, graded.cases)}."
+                    faults.append((question.id, f"with seed {seed}, {change}"))
+    return faults
+
+
+def _still_caught(judge: Judge, tried: VariantResult) -> bool:
+    question, code = tried.question, tried.variant.submission
+    catchers = sorted(tried.result.failures, key=lambda case: case.seconds)
+    if catchers and catchers[0].status == TIMEOUT:
+        return True  # not worth a time-out for every seed
+    cases = {case.id: case for case in judge.cases(question, hidden=False)}
+    if any(not judge.attempt(cases[c.id], code).verdict().passed for c in catchers if c.weight):
+        return True
+    return scoring.share(question, judge.grade(code, [question], public_only=True).cases) < 1

@@ -1,0 +1,132 @@
+"""`grader verify`: proof that a project's cases tell right from wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple
+
+from grader.authoring.generate.diagnoses import VariantResult, grade_variants, pairs, signatures_of
+from grader.authoring.generate.expected import summary
+from grader.authoring.template.write import outdated_files, template_files
+from grader.authoring.variants import load_variants
+from grader.authoring.verify.audits import (
+    HEADROOM,
+    audit_question,
+    limit_faults,
+    measures,
+    seed_faults,
+)
+from grader.course.model import Project, Question
+from grader.errors import short_path
+from grader.judge.diagnosis import read_diagnoses
+from grader.judge.pool import Workshop
+from grader.judge.result import GRADER_ERROR, CaseResult
+from grader.packaging.handout import handout_files
+from grader.packaging.rehearsal import rehearse
+from grader.packaging.staff_files import autograder_files
+from grader.submission.model import Submission, reference_submission
+
+
+class Findings(NamedTuple):
+    question: Question
+    reference: list[CaseResult]
+    results: list[VariantResult]
+    faults: list[str]
+
+
+def project_faults(project: Project) -> Iterator[str]:
+    for path in outdated_files(project):
+        yield f"{short_path(path)} is out of date. Run: grader template"
+    read = {q.id for q in project.all_questions}
+    read |= {f"{question}/hidden" for question in read}
+    for folder in sorted({path.parent for path in project.folder.glob("*/**/*.y*ml")}):
+        name = folder.relative_to(project.folder).as_posix()
+        if name not in read and name.split("/")[0] != "data":
+            yield f"{short_path(folder)} is no question's folder, so its cases never run."
+
+
+def shipping_faults(project: Project, questions: Sequence[Question], jobs: int) -> list[str]:
+    builds = {"the handout": handout_files(project), "a class run": autograder_files(project)}
+    with ThreadPoolExecutor(jobs) as threads:
+        found = threads.map(lambda files: rehearse(project, files, questions), builds.values())
+    return [
+        f"the reference falls short with the files and confinement of {name}: {faults[0]}"
+        for name, faults in zip(builds, found)
+        if faults
+    ]
+
+
+def verify(
+    project: Project, questions: Sequence[Question], seeds: int, jobs: int
+) -> list[Findings]:
+    stubs = template_files(project)
+    template = Submission({name: stubs[name] for name in project.files})
+    todo = pairs(questions, load_variants(project))
+    with Workshop(project, jobs) as workshop:
+        audits = workshop.run("reference", audit_question, [(q, template) for q in questions])
+        results = grade_variants(workshop, todo)
+        findings = {}
+        for question, audit in zip(questions, audits):
+            own = [tried for tried in results if tried.question.id == question.id]
+            faults = audit.faults + [fault for tried in own for fault in _variant_faults(tried)]
+            findings[question.id] = Findings(question, audit.reference, own, faults)
+        # A question that is already at fault would only repeat it under each seed.
+        sound = [found for found in findings.values() if not found.faults]
+        timed = [call for found in sound for call in _near_limits(project, found)]
+        for call, faults in zip(timed, workshop.run("limits", limit_faults, timed)):
+            findings[call[0].id].faults.extend(faults)
+
+    def reseeded(seed: int) -> list[tuple[str, str]]:
+        with Workshop(project, 1, hash_seed=seed) as own:  # a check's hashes vary too
+            call = (seed, [found.question for found in sound], results)
+            return own.run(f"seed {seed}", seed_faults, [call])[0]
+
+    for changes in map(reseeded, range(1, seeds + 1)):
+        for name, fault in changes:
+            findings[name].faults.append(fault)
+    stored = read_diagnoses(project)
+    for found in sound:
+        current = signatures_of(project, found.question, found.results)
+        if current["mistakes"] and current != stored.get(found.question.id):
+            found.faults.append("its diagnoses are stale. Run: grader generate")
+    return list(findings.values())
+
+
+def _variant_faults(tried: VariantResult) -> Iterator[str]:
+    variant, result = tried.variant, tried.result
+    if crashes := [case for case in result.cases if case.status == GRADER_ERROR]:
+        yield f"{variant.name}, on {crashes[0].id}: {crashes[0].message}"
+    elif variant.is_mistake:
+        if tried.share == 1:
+            yield f"no public case catches the mistake {variant.name}. Try: grader generate"
+    elif tried.share != variant.share:
+        cause = (
+            f" It fails {result.failures[0].id}: {summary(result.failures[0])}"
+            if result.failures
+            else ""
+        )
+        yield (
+            f"the alternative {variant.name} earns {tried.share:.0%}, not {variant.share:.0%}"
+            f"{measures(tried.question, result.cases)}.{cause}"
+        )
+
+
+def _near_limits(
+    project: Project, found: Findings
+) -> Iterator[tuple[Question, str, Submission, Sequence[CaseResult]]]:
+    limits = found.question.limits
+    right: list[tuple[str, Submission, Sequence[CaseResult]]]
+    right = [("the reference", reference_submission(project), found.reference)]
+    right += [
+        (s.variant.name, s.variant.submission, s.result.cases)
+        for s in found.results
+        if not s.variant.is_mistake and s.variant.share
+    ]
+    for name, code, cases in right:
+        seconds = [case.seconds for case in cases]
+        if (
+            max(max(seconds) / limits.seconds, sum(seconds) / limits.question_seconds) * HEADROOM
+            > 1
+        ):
+            yield found.question, name, code, cases

@@ -1,0 +1,79 @@
+"""What `grader verify` prints."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from grader.authoring.generate.diagnoses import VariantResult
+from grader.authoring.verify.audits import measures
+from grader.authoring.verify.findings import Findings
+from grader.authoring.verify.mutation import TARGET, MutationScore
+
+_SHOWN_FAULTS = 8
+
+
+def findings_text(found: Findings) -> str:
+    question, cases = found.question, found.reference
+    hidden = sum(case.hidden for case in cases)
+    lines = [
+        f"{question.id} {question.title}: {len(cases) - hidden} public and {hidden} hidden cases"
+    ]
+    if not found.faults:
+        memorised = "its answer is fixed" if question.fixed_answer else "so do memorised answers"
+        lines.append(f"  the reference gets full marks{measures(question, cases)}")
+        lines.append(f"  the template gets zero; {memorised}")
+    lines += [f"  {_variant_line(tried)}" for tried in found.results]
+    for is_mistake, advice in (
+        (True, "no mistake is known, so nothing shows that wrong code loses points"),
+        (False, "no alternative is known, so nothing shows that other right code passes"),
+    ):
+        if not question.fixed_answer and is_mistake not in {
+            s.variant.is_mistake for s in found.results
+        }:
+            lines.append(f"  note: {advice}")
+    lines += [f"  FAULT: {fault}" for fault in found.faults[:_SHOWN_FAULTS]]
+    if len(found.faults) > _SHOWN_FAULTS:
+        lines.append(f"  and {len(found.faults) - _SHOWN_FAULTS} more faults")
+    return "\n".join(lines)
+
+
+def _variant_line(tried: VariantResult) -> str:
+    variant, failures = tried.variant, tried.result.failures
+    if variant.is_mistake and failures:
+        more = f" and {len(failures) - 1} more" if len(failures) > 1 else ""
+        named = "" if tried.result.diagnosis == variant.hint else "; not told from another"
+        catcher = f"{failures[0].id} ({failures[0].reason})"
+        return f"mistake {variant.name}: caught by {catcher}{more}{named}"
+    sort = "mistake" if variant.is_mistake else "alternative"
+    earned = "full marks" if tried.share == 1 else f"{tried.share:.0%}"
+    return f"{sort} {variant.name}: {earned}{measures(tried.question, tried.result.cases)}"
+
+
+def _caught(tallies: Sequence[MutationScore]) -> tuple[int, int]:
+    """On the questions with a defined algorithm: how many mutants lose points, of how many."""
+    defined = [tally for tally in tallies if not tally.question.open_ended]
+    total = sum(tally.total for tally in defined)
+    return total - sum(len(tally.survivors) for tally in defined), total
+
+
+def meets_target(tallies: Sequence[MutationScore]) -> bool:
+    caught, total = _caught(tallies)
+    return caught >= TARGET * total
+
+
+def mutation_text(tallies: Sequence[MutationScore]) -> str:
+    lines = []
+    for question, total, survivors in tallies:
+        aside = " (open-ended)" if question.open_ended else ""
+        lines.append(
+            f"{question.id}: {total - len(survivors)} of {total} mutants lose points{aside}"
+        )
+        lines += [f"  full marks: {m.file}, line {m.line}: {m.change}" for m in survivors]
+    caught, total = _caught(tallies)
+    if total:
+        label = "" if meets_target(tallies) else "FAULT: "
+        lines.append(
+            f"{label}{caught} of {total} mutants ({caught / total:.1%}) lose points on questions "
+            f"with a defined algorithm; the target is {TARGET:.0%}."
+        )
+    return "\n".join(lines)

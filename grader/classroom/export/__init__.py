@@ -1,0 +1,1 @@
+"""Step 4: from final grades to an LMS."""

@@ -1,0 +1,1 @@
+"""Step 3: from results to final grades, feedback pages and the summary."""

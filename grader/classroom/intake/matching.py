@@ -1,0 +1,185 @@
+"""Decides whose each upload is. Where that would take a guess, it asks for a mapping."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.classroom.lms.model import Download, Sender, Upload
+from grader.classroom.people import Directory, describe, id_key, name_key, names_agree, printable
+from grader.classroom.rosters import OWN_NUMBERS, Roster, Student
+from grader.classroom.tables import Dialect, Line, rate_by, read_table, write_table
+from grader.errors import UserError
+from grader.files import write_atomically
+
+IGNORE = "ignore"
+
+
+@dataclass(frozen=True)
+class Match:
+    upload: Upload
+    students: tuple[Student, ...]
+    on_roster: bool = True
+    # A group's work, of which we know one member only.
+    open_group: bool = False
+
+
+def match_uploads(download: Download, roster: Roster | None, mapping_file: Path) -> list[Match]:
+    mapping = _read_mapping(mapping_file, download)
+    matcher = _Matcher(download, roster)
+    matches, doubts = [], {}
+    for upload in download.uploads:
+        lines = mapping.get(id_key(upload.label), [])
+        if any(text.casefold() == IGNORE for _, text in lines):
+            continue
+        try:
+            matches.append(matcher.mapped(upload, lines) if lines else matcher.match(upload))
+        except _Ambiguous as doubt:
+            doubts[upload.label] = (upload, str(doubt))
+    claims = defaultdict(list)
+    for match in matches:
+        for student in match.students:
+            claims[match.on_roster, id_key(student.id)].append((match.upload, student))
+    for claim in claims.values():
+        for upload, student in claim if len(claim) > 1 else []:
+            doubts[upload.label] = (upload, f"one of {len(claim)} uploads for {describe(student)}")
+    if doubts:
+        raise _ask_for_mapping(list(doubts.values()), mapping_file)
+    return matches
+
+
+class _Ambiguous(Exception):
+    def __init__(self, students: Sequence[Student]) -> None:
+        names = (" ".join([describe(each), *map(printable, each.aliases[1:])]) for each in students)
+        super().__init__("could be " + " or ".join(names))
+
+
+class _Matcher:
+    def __init__(self, download: Download, roster: Roster | None) -> None:
+        self.roster = roster
+        students = roster.students if roster else ()
+        self.directory = Directory(students)
+        self.groups: dict[str, dict[str, list[Student]]] = defaultdict(lambda: defaultdict(list))
+        for student in students:
+            if name_key(student.group):
+                self.groups[name_key(student.group)][_group_key(student.group)].append(student)
+        # Where the download and the roster share ids, a name proves nothing.
+        self.ids_shared = (
+            roster is not None and roster.lms == download.lms != "brightspace"
+        ) or any(
+            self._by_id(upload, sender)
+            for upload in download.uploads
+            for sender in upload.senders
+            if upload.lms != "plain"
+        )
+
+    def mapped(self, upload: Upload, lines: Sequence[tuple[Line, str]]) -> Match:
+        students = {}
+        for line, text in lines:
+            try:
+                student = self.directory.one(text) if self.roster else Student(text, "", (text,))
+            except ValueError as error:
+                raise line.problem(str(error)) from error
+            students[student.id] = student
+        return Match(upload, tuple(students.values()))
+
+    def match(self, upload: Upload) -> Match:
+        if self.roster is None:
+            return Match(upload, tuple(_stand_in(upload, sender) for sender in upload.senders))
+        students = {}
+        for sender in upload.senders:
+            found = self._by_id(upload, sender)
+            if team := self._team(sender.name):
+                if all(student in team for student in found):
+                    return Match(upload, tuple(team))
+                raise _Ambiguous([*found, *team])
+            if not found and (upload.lms == "plain" or not self.ids_shared):
+                found = self.directory.with_name(sender.name)
+            if len(found) > 1:
+                raise _Ambiguous(found)
+            students.update({student.id: student for student in found})
+        if not students:
+            stranger = Student(upload.label, upload.name)
+            return Match(upload, (stranger,), on_roster=False)
+        members = tuple(students.values())
+        under_another_name = upload.lms == "canvas" and not names_agree(upload.name, members[0])
+        return Match(
+            upload, members, open_group=under_another_name or len(members) < len(upload.senders)
+        )
+
+    def _team(self, name: str) -> list[Student]:
+        """Punctuation counts only where it tells groups apart, as with C++ and C#."""
+        name = name.replace("amp;", "")  # what Moodle's zip leaves of an ampersand
+        alike = self.groups.get(name_key(name), {})
+        everyone = [student for team in alike.values() for student in team]
+        if len(alike) > 1 and _group_key(name) not in alike:
+            raise _Ambiguous(everyone)
+        team = alike[_group_key(name)] if len(alike) > 1 else everyone
+        # A typed roster may spell one group in two ways, but Moodle's names are exact.
+        is_exact = len(alike) > 1 or (self.roster is not None and self.roster.lms == "moodle")
+        if is_exact and len({" ".join(each.group.casefold().split()) for each in team}) > 1:
+            raise _Ambiguous(team)
+        return team
+
+    def _by_id(self, upload: Upload, sender: Sender) -> list[Student]:
+        if upload.lms == "plain":
+            return self.directory.with_any_id(upload.label)
+        if upload.lms == "blackboard":
+            own = self.roster and self.roster.lms == "blackboard"
+            return (self.directory.with_id if own else self.directory.with_any_id)(upload.label)
+        if upload.lms not in OWN_NUMBERS:
+            return self.directory.with_aliases(sender.aliases)
+        if self.roster and self.roster.lms == upload.lms:
+            found = self.directory.with_id(upload.label)
+            if upload.lms == "canvas":
+                return found
+        else:
+            found = self.directory.with_aliases([upload.label, f"Participant {upload.label}"])
+        # The number may be a team's, or from another series than the roster's.
+        return [student for student in found if names_agree(sender.name, student)]
+
+
+def _group_key(name: str) -> str:
+    """Without what an LMS drops from a file's name."""
+    return re.sub(r"""[\s_&<>"`|':\\/]""", "", unicodedata.normalize("NFC", name).casefold())
+
+
+def _stand_in(upload: Upload, sender: Sender) -> Student:
+    """With no roster, a student is whoever the download says."""
+    return Student(next(iter(sender.aliases), upload.label), sender.name, sender.aliases)
+
+
+def _read_mapping(path: Path, download: Download) -> dict[str, list[tuple[Line, str]]]:
+    if not path.exists():
+        return {}
+    rate = rate_by(("submission",), ("student", "note"))
+    table = read_table(path, rate, "the columns submission and student")
+    submission, student = table.column("submission"), table.column("student", "studentid", "id")
+    if student is None:
+        raise UserError(f"{path} needs the columns submission and student.")
+    labels = {id_key(upload.label) for upload in download.uploads}
+    mapping = defaultdict(list)
+    for line in table.lines:
+        if line.get(student):
+            label = line.get(submission)
+            if id_key(label) not in labels:
+                raise line.problem(f"the download has no submission called {label!r}.")
+            mapping[id_key(label)].append((line, line.get(student)))
+    return dict(mapping)
+
+
+def _ask_for_mapping(doubts: list[tuple[Upload, str]], path: Path) -> UserError:
+    notes = [(upload.label, f"{upload.name}: {why}".lstrip(": ")) for upload, why in doubts]
+    advice = f"In {path}, give each a row with its student's id, or the word {IGNORE}."
+    if not path.exists():
+        rows = [("submission", "student", "note"), *((label, "", note) for label, note in notes)]
+        write_atomically(path, write_table(rows, Dialect()))
+        advice = f"In {path}, fill in each student's id, or the word {IGNORE}."
+    listing = "".join(f"  {printable(label)}  {printable(note)}\n" for label, note in notes)
+    return UserError(
+        f"We cannot tell whose these submissions are:\n{listing}{advice} Then run this again."
+    )

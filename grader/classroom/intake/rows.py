@@ -1,0 +1,227 @@
+"""Gives everyone a row, and puts the sources of each submission in the run folder."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from grader.classroom.intake.matching import Match
+from grader.classroom.lms.model import Attempt, Upload
+from grader.classroom.people import id_key, names_agree
+from grader.classroom.rosters import OWN_NUMBERS, Roster, Student
+from grader.classroom.run.folder import (
+    MAY_BE_A_GROUP,
+    NEEDS_ATTENTION,
+    NO_SUBMISSION,
+    UNREADABLE,
+    Row,
+    RunFolder,
+    safe_name,
+)
+from grader.course.model import Project
+from grader.student.manifest import OLD_HANDOUT
+from grader.submission.archives import MAX_ARCHIVE_BYTES
+from grader.submission.find import assemble, read_submission
+from grader.submission.members import UnreadableSubmission
+from grader.submission.model import Submission
+
+# Whether a submission's stamp names another handout than today's.
+IsOutdated = Callable[[Mapping[str, Any]], bool]
+
+
+class Intake:
+    def __init__(
+        self, project: Project, folder: RunFolder, roster: Roster | None, is_outdated: IsOutdated
+    ) -> None:
+        self._project, self._folder, self._roster = project, folder, roster
+        self._is_outdated = is_outdated
+        stubs = {name: project.template_folder / name for name in project.files}
+        self._template = {name: path.read_bytes() for name, path in stubs.items() if path.is_file()}
+        self._graded_files = {
+            f"{function.partition('.')[0]}.py"
+            for question in project.questions
+            for function in question.functions
+        }
+        self._replacements = {
+            id_key(path.name.removesuffix(".zip")): path
+            for path in folder.replacements.glob("[!.]*")
+        }
+        # The digest of each readable submission, by its key.
+        self.digests: dict[str, str] = {}
+        # The keys of those that lack a file.
+        self.incomplete: set[str] = set()
+
+    def rows(self, matches: Sequence[Match], earlier: Sequence[Row]) -> list[Row]:
+        """In the roster's order, and then those who are not on it."""
+        listed = {student.id: student for student in self._roster.students} if self._roster else {}
+        had_work = {row.id for row in earlier if row.had_work or row.label}
+        rows = {}
+        for match in matches:
+            own = [self._row(student, match) for student in match.students]
+            self._take(own, match.upload)
+            rows.update({row.id: row for row in own})
+        for student in listed.values():
+            if student.id not in rows:
+                rows[student.id] = self._row(student, None)
+                self._take([rows[student.id]], None)
+                rows[student.id].had_work = student.id in had_work
+                if rows[student.id].status == NO_SUBMISSION:
+                    self._doubt_absence(rows[student.id], student)
+        keys = {row.submission for row in earlier if row.submission}
+        self._folder.remove_sources(keys - set(self.digests))
+        return [rows[id] for id in dict.fromkeys([*listed, *rows])]
+
+    def unused_replacements(self) -> list[str]:
+        return [path.name for path in self._replacements.values()]
+
+    def _row(self, student: Student, match: Match | None) -> Row:
+        status = student.status.casefold()
+        row = Row(student.id, student.name, student.aliases, submitted=student.submitted)
+        row.marked_late = bool(re.search(r"\blate\b", status)) or None
+        row.extended_in_lms = "extension granted" in status
+        row.lms_status, row.lms_due, row.upload = student.status, student.due, ""
+        if match is None or match.on_roster:
+            if self._roster and self._roster.lms in OWN_NUMBERS:
+                row.numbers[self._roster.lms] = student.id
+        else:
+            row.id, row.on_roster = f"unmatched-{student.id}", False
+            _flag(row, f"nobody on the roster matches; give {student.id!r} a row in mapping.csv.")
+        if match is None:
+            return row
+        upload = match.upload
+        row.label, row.open_group = upload.label, match.open_group
+        row.feedback_prefix = upload.feedback_prefix
+        if upload.marked_late is not None:
+            row.marked_late = upload.marked_late
+        is_own = len(match.students) == 1 and names_agree(upload.name, student)
+        if upload.lms in OWN_NUMBERS and upload.label.isdigit() and is_own:
+            row.numbers.setdefault(upload.lms, upload.label)
+        if match.open_group:
+            row.notes.append(f"Handed in as {upload.name!r}, {MAY_BE_A_GROUP}")
+        if status.startswith("draft"):
+            _flag(row, "this is a draft that was never submitted; set a score to count it.")
+        return row
+
+    def _doubt_absence(self, row: Row, student: Student) -> None:
+        if student.status.casefold().startswith("reopened"):
+            _flag(row, "reopened, so the download lacks the earlier attempt; set a score.")
+        elif student.status.casefold().startswith("submitted"):
+            _flag(row, "the LMS lists a submission, but the download lacks it.")
+        elif row.had_work or self._folder.result_file(_key(row)).exists():
+            _flag(row, "an earlier run had a submission, but this download lacks it.")
+
+    def _take(self, rows: list[Row], upload: Upload | None) -> None:
+        key, time, doubt = _key(rows[0]), None, ""
+        names = [id_key(name) for row in rows for name in (row.id, _key(row))]
+        fixed = [self._replacements.pop(name) for name in names if name in self._replacements]
+        if upload is None and not fixed:
+            rows[0].status = NO_SUBMISSION
+            return
+        handed_in = _contents_hash(upload) if upload else ""
+        for row in rows:
+            row.upload = handed_in
+        try:
+            if upload and not fixed:
+                submission, time, doubt = self._latest(upload)
+            else:
+                project = self._project
+                submission = read_submission(
+                    fixed[0], project.files, project.provided, template=self._template
+                )
+                submission = _noted(submission, "Graded from a copy that the staff provided.")
+                time = _last_time(upload)
+                for row in rows:
+                    row.replacement = submission.digest
+            if not submission.files:
+                raise UnreadableSubmission(f"it holds none of {', '.join(self._project.files)}.")
+        except UnreadableSubmission as error:
+            for row in rows:
+                row.status, row.problem = UNREADABLE, str(error)
+                row.submitted = _text(_last_time(upload)) or row.submitted
+            return
+        packed_for = (submission.stamp or {}).get("project", self._project.id)
+        if packed_for != self._project.id:
+            doubt = f"it was packed for the project {str(packed_for)[:40]!r}."
+        if submission.stamp and self._is_outdated(submission.stamp):
+            submission = _noted(submission, OLD_HANDOUT)
+        self._folder.write_sources(key, submission.files)
+        self.digests[key] = submission.digest
+        if not self._graded_files <= submission.files.keys():
+            self.incomplete.add(key)
+        for row in rows:
+            row.submission, row.submitted = key, _text(time) or row.submitted
+            row.notes += submission.notes
+            if doubt:
+                _flag(row, f"{doubt} Put what counts in replacements/{key}/.")
+
+    def _latest(self, upload: Upload) -> tuple[Submission, datetime | None, str]:
+        """The last attempt that holds any work, its time, and any reason to doubt the choice."""
+        attempts = _newest_first(upload)
+        if len(attempts) > 1 and any(attempt.time is None for attempt in attempts):
+            raise UnreadableSubmission(
+                "there are several attempts, and their dates cannot be read."
+            )
+        later: list[str] = []
+        while not (submission := self._assemble(attempts[0])).files and len(attempts) > 1:
+            later += [each.name for each in attempts.pop(0).members if each.name.endswith(".py")]
+        time = attempts[0].time
+        doubt = f"a later attempt has only {', '.join(later[:5])}." if later else ""
+        if len(upload.attempts) > 1:
+            note = f"Of {len(upload.attempts)} attempts, that of {_text(time)} was graded."
+            submission = _noted(submission, note)
+        missing = {name.lower() for name in self._project.files if name not in submission.files}
+        for attempt in attempts[1:] if missing else []:
+            try:
+                earlier = missing.intersection(map(str.lower, self._assemble(attempt).files))
+            except UnreadableSubmission:
+                continue
+            if earlier:
+                doubt = f"only an earlier attempt has {', '.join(sorted(earlier))}."
+        return submission, time, doubt
+
+    def _assemble(self, attempt: Attempt) -> Submission:
+        return assemble(
+            attempt.members, self._project.files, self._project.provided, self._template
+        )
+
+
+def _noted(submission: Submission, note: str) -> Submission:
+    return Submission(submission.files, notes=(note, *submission.notes), stamp=submission.stamp)
+
+
+def _newest_first(upload: Upload) -> list[Attempt]:
+    """Attempts with no files come last."""
+    return sorted(
+        upload.attempts.values(),
+        key=lambda attempt: (bool(attempt.members), _text(attempt.time)),
+        reverse=True,
+    )
+
+
+def _contents_hash(upload: Upload) -> str:
+    """Leaves names out, as an LMS spells them differently from one download to the next."""
+    hashes = []
+    for member in _newest_first(upload)[0].members:
+        with suppress(UnreadableSubmission):
+            hashes.append(hashlib.sha256(member.read(MAX_ARCHIVE_BYTES)).digest())
+    return hashlib.sha256(b"".join(sorted(hashes))).hexdigest()[:16]
+
+
+def _last_time(upload: Upload | None) -> datetime | None:
+    return _newest_first(upload)[0].time if upload else None
+
+
+def _text(time: datetime | None) -> str:
+    return time.isoformat(" ", "seconds") if time else ""
+
+
+def _key(row: Row) -> str:
+    return safe_name(row.id.casefold())
+
+
+def _flag(row: Row, problem: str) -> None:
+    row.status, row.problem = NEEDS_ATTENTION, row.problem or problem

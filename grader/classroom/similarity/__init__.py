@@ -1,0 +1,1 @@
+"""`grader similar`: submissions that closely match."""

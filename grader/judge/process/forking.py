@@ -1,0 +1,161 @@
+"""Workers forked from a fork server (Linux)."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import select
+import socket
+import subprocess
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from grader.errors import UserError
+from grader.judge.process.launcher import Exit, worker_command, worker_environment
+from grader.worker import wire
+
+if TYPE_CHECKING:
+    from grader.judge.sandbox.plan import Plan
+
+_CHUNK = 2**16
+_KEPT_OUTPUT = 64_000
+_PATIENCE_SECONDS = 120
+
+
+class ForkingLauncher:
+    def __init__(self, hash_seed: int) -> None:
+        self._hash_seed = hash_seed
+        self._setup: Mapping[str, Any] = {}
+        self._start_server()
+
+    def _start_server(self) -> None:
+        self._is_ready = False
+        self._control, theirs = socket.socketpair(type=socket.SOCK_SEQPACKET)
+        self._control.settimeout(_PATIENCE_SECONDS)
+        with theirs:
+            self._server = subprocess.Popen(
+                worker_command("fork_server", str(theirs.fileno())),
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.DEVNULL,
+                pass_fds=[theirs.fileno()],
+                env=worker_environment(self._hash_seed),
+                cwd="/",
+                start_new_session=True,  # Ctrl-C is for the judge, which then cleans up
+            )
+
+    def prepare(self, setup: Mapping[str, Any]) -> None:
+        self._setup = setup
+        self._control.send(wire.encode(setup))
+
+    def prepare_confined(self, setup: Mapping[str, Any], plan: Plan) -> None:
+        self._plan = plan  # its chroot must last as long as the fork server
+        self.prepare({**setup, "confinement": plan.for_worker})
+
+    def _reply(self) -> Any:
+        if not (packet := self._control.recv(_CHUNK)):
+            raise ConnectionError("the fork server has ended")
+        return wire.decode(packet)
+
+    def start(self, seconds: float, memory_mb: int) -> ForkedWorker:
+        if self._server.poll() is not None and self._is_ready:
+            self.close()
+            self._start_server()
+            self.prepare(self._setup)
+        (their_in, our_out), (our_in, their_out), (prints, their_prints) = (
+            os.pipe() for _ in range(3)
+        )
+        theirs = [their_in, their_out, their_prints]
+        try:
+            if not self._is_ready and (failure := self._reply()):
+                raise UserError(f"The worker cannot start: {failure}")
+            self._is_ready = True
+            socket.send_fds(self._control, [wire.encode([seconds, memory_mb])], theirs)
+            return ForkedWorker(self, self._reply(), our_in, our_out, prints)
+        except OSError as error:
+            theirs += [our_in, our_out, prints]
+            raise UserError(f"The worker cannot start: {error}.") from error
+        finally:
+            for pipe in theirs:
+                os.close(pipe)
+
+    def end_child(self, pid: int) -> tuple[int, float]:
+        try:
+            self._control.send(b"end")
+            code, seconds = self._reply()
+        except OSError:  # unconfined code can kill the fork server; the next case gets a new one
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(pid, 9)
+            self._server.kill()
+            self._server.wait()
+            return -9, 0
+        return code, seconds
+
+    def close(self) -> None:
+        self._control.close()  # on which the fork server ends its child, and then itself
+        if not self._is_ready:
+            self._server.kill()
+        self._server.wait()
+
+
+class ForkedWorker:
+    def __init__(
+        self, launcher: ForkingLauncher, pid: int, incoming: int, outgoing: int, prints: int
+    ) -> None:
+        self._launcher = launcher
+        self._pid = pid
+        self._incoming, self._outgoing, self._prints = incoming, outgoing, prints
+        self._unsent = bytearray()
+        self._output = bytearray()
+        self._poll = select.poll()
+        self._poll.register(incoming, select.POLLIN)
+        self._poll.register(prints, select.POLLIN)
+        os.set_blocking(outgoing, False)
+        os.set_blocking(prints, False)
+
+    def send(self, data: bytes) -> None:
+        was_idle = not self._unsent
+        self._unsent += data
+        if was_idle and not self._write_some():
+            self._poll.register(self._outgoing, select.POLLOUT)
+
+    def _write_some(self) -> bool:
+        """Whether nothing is left to write."""
+        try:
+            del self._unsent[: os.write(self._outgoing, self._unsent)]
+        except BlockingIOError:
+            pass
+        except BrokenPipeError:
+            self._unsent.clear()
+        return not self._unsent
+
+    def receive(self, timeout: float) -> bytes | None:
+        received = None
+        for pipe, _ in self._poll.poll(timeout * 1000):
+            if pipe == self._incoming:
+                received = os.read(pipe, _CHUNK)
+            elif self._write_some() if pipe == self._outgoing else not self._read_prints():
+                self._poll.unregister(pipe)
+        return received
+
+    def _read_prints(self) -> bool:
+        printed = os.read(self._prints, _CHUNK)
+        self._output += printed[: _KEPT_OUTPUT - len(self._output)]
+        return bool(printed)
+
+    def delayed_seconds(self) -> float:
+        delays = [0]
+        with contextlib.suppress(OSError):  # not every kernel keeps this count
+            for thread in os.listdir(f"/proc/{self._pid}/task"):
+                with open(f"/proc/{self._pid}/task/{thread}/schedstat", "rb") as counts:
+                    delays.append(int(counts.read().split()[1]))
+        return max(delays) / 1e9
+
+    def stop(self) -> Exit:
+        try:
+            code, seconds = self._launcher.end_child(self._pid)
+            with contextlib.suppress(BlockingIOError):
+                self._read_prints()
+            return Exit(code, seconds, bytes(self._output))
+        finally:
+            for pipe in (self._incoming, self._outgoing, self._prints):
+                os.close(pipe)

@@ -1,0 +1,83 @@
+"""Where operating systems differ: how a worker is started, and how its end reads.
+
+This imports little, since it runs before the course is read, to let the worker start meanwhile.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Mapping
+from typing import Any, NamedTuple, Protocol
+
+PACKAGE = os.path.realpath(os.path.join(__file__, "..", "..", ".."))
+
+
+class Exit(NamedTuple):
+    code: int  # negative for a signal
+    seconds: float  # of CPU
+    output: bytes
+
+
+class Worker(Protocol):
+    """A process that runs one case."""
+
+    def send(self, data: bytes) -> None:
+        """Queue data for the worker. Never blocks."""
+
+    def receive(self, timeout: float) -> bytes | None:
+        """Some bytes from the worker; b"" once it is gone, and None if nothing came."""
+
+    def delayed_seconds(self) -> float:
+        """How long it has waited for a processor."""
+
+    def stop(self) -> Exit:
+        """End it, and all that it started."""
+
+
+class Launcher(Protocol):
+    def prepare(self, setup: Mapping[str, Any]) -> None: ...
+
+    def start(self, seconds: float, memory_mb: int) -> Worker: ...
+
+    def close(self) -> None: ...
+
+
+def worker_command(module: str, *arguments: str) -> list[str]:
+    """-S keeps an editable install's paths out; the judge passes on those that are needed."""
+    boot = (
+        "import gc, sys; gc.disable(); "
+        f"sys.path[:] = [{os.path.dirname(PACKAGE)!r}, *filter(None, sys.path)]; "
+        f"import grader; del sys.path[0]; from grader.worker.{module} import main; main()"
+    )
+    return [sys.executable, "-S", "-X", "utf8", "-c", boot, *arguments]
+
+
+def worker_environment(hash_seed: int) -> dict[str, str]:
+    """Only what Python needs to start: the judge's own environment may hold secrets."""
+    needed = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "CONDA_PREFIX")
+    tuning = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "PYTHONPYCACHEPREFIX")
+    on_windows = ("PATH",) if sys.platform == "win32" else ()  # where conda's libraries are found
+    single = (
+        "OPENBLAS_NUM_THREADS",
+        "OMP_NUM_THREADS",
+        "MKL_NUM_THREADS",
+        "VECLIB_MAXIMUM_THREADS",
+    )
+    return {
+        **{name: os.environ[name] for name in needed + tuning + on_windows if name in os.environ},
+        **dict.fromkeys((*single, "MALLOC_ARENA_MAX"), "1"),
+        "LOGNAME": "student",  # for getpass, as a confined worker cannot look its user up
+        **dict.fromkeys(("HOME", "USERPROFILE"), os.devnull),  # a home with nothing in it
+        "PYTHONHASHSEED": str(hash_seed),
+    }
+
+
+def describe_exit(code: int) -> str:
+    import signal
+
+    if code in (-signal.SIGSEGV, 0xC0000005, 0xC00000FD):  # the latter two are Windows's
+        return "crashed Python (a segmentation fault)"
+    if code < 0:
+        return f"ended Python with signal {-code} ({signal.strsignal(-code)})"
+    return f"ended Python with exit status {code} before it gave an answer"

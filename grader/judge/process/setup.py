@@ -1,0 +1,53 @@
+"""What a worker may import and read."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib.util import find_spec
+from typing import Any
+
+from grader.course.model import Project
+from grader.judge.process.launcher import PACKAGE
+
+
+def worker_setup(project: Project) -> dict[str, Any]:
+    for name in project.imports:
+        if not find_spec(name):
+            raise ModuleNotFoundError(f"No module named {name!r}", name=name)
+    root = str(project.course.root)
+    worlds = [
+        f"worlds.{name}"
+        for name in project.worlds
+        if os.path.isfile(os.path.join(root, "worlds", f"{name}.py")) and name.isidentifier()
+    ]
+    drivers = [f"test_cases.{project.id}.{name}" for name in project.drivers]
+    path = _library_folders(root)
+    return {
+        "path": path,
+        "root": root,
+        "imports": list(project.imports),
+        "preload": ["grader.worker.general", *worlds, *drivers],
+        # Of these folders, the innermost one around a file says whether it may be read.
+        "readable": {
+            **dict.fromkeys(path, True),
+            root: False,
+            PACKAGE: False,
+            os.path.join(PACKAGE, "worker"): True,
+            os.path.realpath(os.path.join(root, "worlds")): True,
+        },
+    }
+
+
+def _library_folders(root: str) -> list[str]:
+    """Our own `sys.path`, less the working folder and any course, checkout or handout."""
+    folders = [os.path.realpath(folder) for folder in sys.path if folder]
+    personal = (root, os.path.realpath(os.getcwd()), os.path.expanduser("~"), os.sep)
+    return [
+        folder
+        for folder in dict.fromkeys(folders)
+        if os.path.exists(folder)
+        and folder not in personal
+        and not folder.startswith(os.path.join(root, "reference"))
+        and not os.path.exists(os.path.join(folder, "course.yaml"))
+    ]

@@ -1,0 +1,64 @@
+"""Confining workers in the kernel, and proving that it took."""
+
+from __future__ import annotations
+
+import math
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from grader.course.model import Limits
+from grader.errors import UserError
+from grader.judge.process.conversation import ProcessRunner
+from grader.judge.process.launcher import Launcher
+
+CANNOT_CONFINE = "This system cannot confine a submission"
+_WAYS_ON = """\
+Do one of these:
+  - Grade in a container. In Gradewright's source folder: docker build -t gradewright .
+    Then, in your course: docker run --rm --network none -v "$PWD:/course" gradewright ARGUMENTS
+  - Pass --unconfined, if you trust the code with all that your account can read and do."""
+
+
+def prepare_confined(launcher: Launcher, setup: dict[str, Any]) -> str:
+    """Prepare the launcher so that its workers are confined, prove it, and return the level."""
+    if sys.platform != "linux":
+        raise _refusal("only Linux offers the means")
+    from grader.judge.process.forking import ForkingLauncher
+    from grader.judge.sandbox.plan import CannotConfine, make_plan
+
+    if not isinstance(launcher, ForkingLauncher):
+        raise _refusal("GRADER_SPAWN is set, and spawned workers cannot be confined")
+    course = Path(setup["root"])
+    try:
+        plan = make_plan(course, tuple(setup["imports"]))
+    except CannotConfine as error:
+        raise _refusal(str(error)) from error
+    launcher.prepare_confined(setup, plan)
+    if faults := canary_faults(launcher, course):
+        raise UserError(
+            f"Confinement by {plan.level} failed its trial: {'; '.join(faults)}.\n{_WAYS_ON}"
+        )
+    return plan.level
+
+
+def canary_faults(launcher: Launcher, course: Path) -> list[str]:
+    """Run the canary the way a case is run, and return what it found wrong."""
+    secrets = [course / "course.yaml", course / "reference", course / "test_cases"]
+    secrets += [*course.glob("reference/*/"), *course.glob("test_cases/*/project.yaml")]
+    with tempfile.NamedTemporaryFile(prefix="gradewright-canary-") as scratch:
+        os.chmod(scratch.name, 0o666)  # so that only confinement can be what protects it
+        given = {"scratch": scratch.name, "judge": os.getpid(), "secrets": list(map(str, secrets))}
+        order = {"driver": "grader.worker.canary.faults", "function": "", "seed": 0, "sources": {}}
+        outcome = ProcessRunner(launcher).run(
+            {**order, "given": given}, Limits(seconds=10), lambda *asked: None, math.inf
+        )
+    if outcome.failure:
+        return [f"the worker failed ({outcome.output.strip() or outcome.failure['message']})"]
+    return list(outcome.answer)
+
+
+def _refusal(cause: str) -> UserError:
+    return UserError(f"{CANNOT_CONFINE}: {cause}.\n{_WAYS_ON}")

@@ -1,0 +1,1 @@
+"""What leaves the course: the students' handout, and the Gradescope autograder."""

@@ -1,0 +1,1 @@
+"""The autograder zip, and what it runs on Gradescope."""

@@ -1,0 +1,1 @@
+"""Finding a student's files in a folder or archive, within limits."""

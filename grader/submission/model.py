@@ -1,0 +1,48 @@
+"""The code that is graded."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from grader.course.model import Project
+from grader.errors import UserError, short_path
+
+
+class Submission(NamedTuple):
+    files: Mapping[str, bytes]  # by module path, such as "search.py" or "helpers/queues.py"
+    folder: Path | None = None  # where they lie, for a debugger
+    notes: tuple[str, ...] = ()
+    stamp: Mapping[str, Any] | None = None  # says which handout they came from
+
+    @property
+    def digest(self) -> str:
+        from hashlib import sha256
+
+        listing = [(name, sha256(self.files[name]).hexdigest()) for name in sorted(self.files)]
+        return sha256(ascii(listing).encode("ascii")).hexdigest()
+
+
+def _read(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
+    try:
+        return {name: (folder / name).read_bytes() for name in names}
+    except OSError as error:
+        raise UserError(
+            f"Cannot read {short_path(Path(error.filename))}: {error.strerror}."
+        ) from error
+
+
+def reference_submission(project: Project) -> Submission:
+    """The reference's files, and any helper modules beside them."""
+    if project.course.is_handout:
+        raise UserError("A handout has no reference solution. Leave out --reference.")
+    folder = project.reference_folder
+    names = {*project.files, *(path.name for path in folder.glob("[!.]*.py"))}
+    return Submission(_read(folder, sorted(names - set(project.provided))), folder)
+
+
+def provided_sources(project: Project) -> dict[str, bytes]:
+    """Our modules that lie beside a student's. Theirs never replace them."""
+    folder = project.course.root if project.course.is_handout else project.reference_folder
+    return _read(folder, (name for name in project.provided if name.endswith(".py")))
