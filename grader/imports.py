@@ -1,6 +1,13 @@
-"""What a Python file imports."""
+"""What a Python file imports, and which package provides a module."""
 
 import ast
+
+_WELL_KNOWN = {
+    "dateutil": "python-dateutil",
+    "numpy": "numpy",
+    "sklearn": "scikit-learn",
+    "yaml": "PyYAML",
+}
 
 
 def imported_modules(name: str, tree: ast.Module) -> set[str]:
@@ -14,3 +21,12 @@ def imported_modules(name: str, tree: ast.Module) -> set[str]:
             base += node.module.split(".") if node.module else []
             modules += [[*base, alias.name] for alias in node.names]
     return {".".join(parts[: end + 1]) for parts in modules for end in range(len(parts))}
+
+
+def distribution_of(module: str) -> str:
+    """What pip calls it: sklearn is scikit-learn."""
+    if module in _WELL_KNOWN:  # asking reads the files of every installed package
+        return _WELL_KNOWN[module]
+    from importlib import metadata
+
+    return metadata.packages_distributions().get(module, [module])[0]

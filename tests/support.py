@@ -11,6 +11,7 @@ import textwrap
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+PROJECTS = sorted(path.parent.name for path in ROOT.glob("test_cases/*/project.yaml"))
 
 
 def grader(*arguments, cwd=ROOT, launcher=ROOT / "grader.py", env=None, input="", timeout=600):

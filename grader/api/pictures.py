@@ -175,6 +175,24 @@ def by_cell(rows: Iterable[Iterable[Any]]) -> dict[tuple[int, int], Any]:
     return {(x, y): value for y, row in enumerate(rows) for x, value in enumerate(row)}
 
 
+def heat_map(title: str, matrix: Sequence[Sequence[float]] | Any) -> Grid:
+    """A matrix, with its numbers where they fit."""
+    rows, columns = len(matrix), max(map(len, matrix), default=0)
+    heat = Heat(by_cell(matrix), digits=2 if max(rows, columns) <= 10 else None)
+    return Grid(title, columns, rows, origin="top", marks=[heat])
+
+
+def compare(title: str, yours: Any, expected: Any, **settings: Any) -> Plot:
+    """Yours beside expected, as bars. Each is a mapping or a list; `yours` may be None."""
+    sides: dict[Style, Any] = {"yours": yours, "expected": expected}
+    marks = [
+        Bars(side if isinstance(side, Mapping) else dict(enumerate(side)), style=name, label=name)
+        for name, side in sides.items()
+        if side is not None
+    ]
+    return Plot(title, marks=marks, **settings)
+
+
 _TYPES: dict[str, type] = {
     kind.__name__: kind
     for kind in (

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from functools import cache
 from types import UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from grader.api.comparing import frozen, show, unpacked
 from grader.api.kind import Wrong
@@ -19,10 +19,23 @@ class _Misfit(Exception):
         self.value, self.wanted, self.where = value, wanted, ""
 
 
-def conform(value: Any, shape: Any, what: str = "your answer") -> Any:
+class Dimensions(NamedTuple):
+    """Marks a type as an array of floats."""
+
+    number: int
+
+    @property
+    def as_lists(self) -> Any:
+        nested: Any = float
+        for _ in range(self.number):
+            nested = list[nested]
+        return nested
+
+
+def conform(value: Any, shape: Any, what: str = "your answer", length: int | None = None) -> Any:
     """The value in the given shape, such as `list[tuple[str, float]] | None`; or raise Wrong."""
     try:
-        return _converter(shape)(value)
+        conformed = _converter(shape)(value)
     except _Misfit as misfit:
         found = misfit.value
         subject = f"item {misfit.where} of {what}" if misfit.where else what
@@ -34,6 +47,21 @@ def conform(value: Any, shape: Any, what: str = "your answer") -> Any:
             hint = "NaN comes from 0/0, inf - inf or 0 * inf, and spreads from there."
             raise Wrong("nan", message, hint=hint) from None
         raise Wrong("wrong_type", message) from None
+    except Wrong as wrong:  # about an array, whose converter knew no name for it
+        wrong.message = wrong.message.replace("your answer", what, 1)
+        raise
+    if length is not None and len(conformed) != length:
+        message = (
+            f"{what} should have {length} item{'s' * (length != 1)}, but has {len(conformed)}."
+        )
+        raise Wrong("wrong_length", message, yours=show(conformed))
+    return conformed
+
+
+def conform_each(value: Any, shape: Any, names: Sequence[str]) -> list[Any]:
+    """One result for each name, such as the call that gave it, and each in the shape."""
+    results = conform(value, list[object], "your list of results", len(names))
+    return [conform(result, shape, name) for result, name in zip(results, names)]
 
 
 def conform_array(value: Any, shape: Sequence[int | None], what: str = "your answer") -> Any:
@@ -41,10 +69,7 @@ def conform_array(value: Any, shape: Sequence[int | None], what: str = "your ans
     import numpy
 
     if not isinstance(value, numpy.ndarray):
-        nested: Any = float
-        for _ in shape:
-            nested = list[nested]
-        value = conform(value, nested, what)
+        value = conform(value, Dimensions(len(shape)).as_lists, what)
     try:
         array = numpy.asarray(value, dtype=float)
     except ValueError:
@@ -130,6 +155,12 @@ def _cached_converter(shape: Any, spelling: str) -> Converter:
     if shape in _SIMPLE:
         return _SIMPLE[shape]
     origin, arguments = get_origin(shape) or shape, get_args(shape)
+    if origin is Annotated:
+        if marks := [mark for mark in arguments[1:] if isinstance(mark, Dimensions)]:
+            return _array(marks[0].number)
+        return _converter(arguments[0])
+    if origin is Literal:
+        return _one_of(arguments)
     if origin is Hashable:
         return _hashable
     parts = [_converter(part) for part in arguments if part is not ...]
@@ -143,6 +174,24 @@ def _cached_converter(shape: Any, spelling: str) -> Converter:
     if origin in (list, tuple, Sequence, set, frozenset, Set):
         return _collection({Sequence: list, Set: set}.get(origin, origin), *(parts or [anything]))
     raise TypeError(f"conform() knows no shape {shape!r}")
+
+
+def _array(dimensions: int) -> Converter:
+    def convert(value: Any) -> Any:
+        if not (isinstance(value, list | tuple) or hasattr(value, "ndim")):
+            raise _Misfit(value, "an array")
+        return conform_array(value, [None] * dimensions)
+
+    return convert
+
+
+def _one_of(choices: Sequence[Any]) -> Converter:
+    def convert(value: Any) -> Any:
+        if not any(type(value) is type(choice) and value == choice for choice in choices):
+            raise _Misfit(value, " or ".join(map(show, choices)))
+        return value
+
+    return convert
 
 
 def _each(keyed: Any) -> list[Any]:

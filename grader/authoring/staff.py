@@ -5,18 +5,19 @@ from __future__ import annotations
 import random
 import sys
 from collections.abc import Callable, Iterator
-from functools import cache
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from grader.api import Unsuitable
-from grader.course.cases import describe_crash, import_course_module
+from grader.course.kinds import describe_crash, import_course_module
 from grader.course.model import Project, Question
 from grader.errors import UserError
-from grader.judge.pool import current_project, watched
+from grader.judge.pool_process import watched
 from grader.worker.mounting import mount
 
 # Staff code may take this many times as long as a student's may.
 _PATIENCE = 10
+_LOADED: dict[tuple[Path, str], list[Callable[..., Any]]] = {}
 
 
 class Generator(NamedTuple):
@@ -46,9 +47,13 @@ def call_staff(
         raise UserError(f"{activity} crashed: {describe_crash(error)}") from None
 
 
-@cache
-def _staff_functions(files: str = "generators*.py") -> list[Callable[..., Any]]:
-    project = current_project()
+def _staff_functions(project: Project, files: str = "generators*.py") -> list[Callable[..., Any]]:
+    if (key := (project.reference_folder, files)) not in _LOADED:
+        _LOADED[key] = _load(project, files)
+    return _LOADED[key]
+
+
+def _load(project: Project, files: str) -> list[Callable[..., Any]]:
     mount("reference", str(project.course.root / "reference"))
     sys.path.append(str(project.reference_folder))
     functions: dict[int, Callable[..., Any]] = {}
@@ -59,9 +64,9 @@ def _staff_functions(files: str = "generators*.py") -> list[Callable[..., Any]]:
     return list(functions.values())
 
 
-def generators_of(question: Question) -> Iterator[Generator]:
-    project, names = current_project(), set()
-    for function in _staff_functions():
+def generators_of(project: Project, question: Question) -> Iterator[Generator]:
+    names = set()
+    for function in _staff_functions(project):
         for target, public, hidden in getattr(function, "generates", []):
             generator = Generator(function, public, hidden)
             if target not in [known.id for known in project.all_questions]:
@@ -75,11 +80,12 @@ def generators_of(question: Question) -> Iterator[Generator]:
                 yield generator
 
 
-def oracle_of(kind: str) -> Callable[..., Any] | None:
-    return next((f for f in _staff_functions() if kind in getattr(f, "oracle_of", [])), None)
+def oracle_of(project: Project, kind: str) -> Callable[..., Any] | None:
+    functions = _staff_functions(project)
+    return next((f for f in functions if kind in getattr(f, "oracle_of", [])), None)
 
 
-def converters() -> dict[str, Callable[..., Any]]:
+def converters(project: Project) -> dict[str, Callable[..., Any]]:
     """By the name of the Berkeley test class that each takes."""
-    functions = _staff_functions("berkeley*.py")
+    functions = _staff_functions(project, "berkeley*.py")
     return {name: function for function in functions for name in getattr(function, "converts", [])}

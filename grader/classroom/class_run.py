@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -15,13 +14,13 @@ from grader.classroom.gradebook.feedback import feedback_page, load_result
 from grader.classroom.gradebook.grades import Grade, final_grades
 from grader.classroom.intake.downloads import open_download
 from grader.classroom.intake.matching import match_uploads
-from grader.classroom.intake.rows import Intake, IsOutdated
+from grader.classroom.intake.rows import Intake
 from grader.classroom.late import read_policy
 from grader.classroom.lms.moodle_times import MoodleClock
 from grader.classroom.people import Directory
 from grader.classroom.rosters import Roster, read_roster
-from grader.classroom.run.batch import Batch, check_reference
-from grader.classroom.run.cluster import Pool
+from grader.classroom.run.batch import Batch, check_reference, on_this_machine
+from grader.classroom.run.cluster import on_cluster
 from grader.classroom.run.folder import (
     GRADED,
     NEEDS_ATTENTION,
@@ -36,8 +35,8 @@ from grader.classroom.tables import Dialect, number, write_table
 from grader.course.model import Project
 from grader.errors import UserError, suggestion
 from grader.files import write_atomically
-from grader.judge.result import GRADER_ERROR, Result
 from grader.student.manifest import OLD_HANDOUT
+from grader.worker.protocol import GRADER_ERROR
 
 
 @dataclass(frozen=True)
@@ -56,8 +55,8 @@ def run_class(
     roster_file: Path | None,
     folder: RunFolder,
     confined: bool,
-    open_pool: Callable[[], AbstractContextManager[Pool]],
-    is_outdated: IsOutdated,
+    jobs: int,
+    scheduler: str | None,
 ) -> Report:
     if folder.path.resolve().is_relative_to(download.resolve()):
         raise UserError("The run folder cannot lie inside the download. Give -o another place.")
@@ -70,15 +69,19 @@ def run_class(
             _check_is_a_regrade(before, project, folder)
         run.corrections = folder.corrections()
         earlier = before.rows if before else []
-        intake = Intake(project, folder, roster, is_outdated)
+        intake = Intake(project, folder, roster)
         notes = _take_in(project, download, roster, folder, run, intake, earlier)
         notes += _notes_on_absentees(before, run)
         final_grades(folder, run)  # a typo in a file should not have to wait for the grading
         batch = Batch(folder, fingerprints_of(project, confined), intake.digests)
         if pending := batch.pending():
-            with open_pool() as pool:
-                check_reference(project, pool)
-                batch.grade(pending, pool)
+            with (
+                on_cluster(project, confined, scheduler)
+                if scheduler
+                else on_this_machine(project, confined, jobs)
+            ) as workers:
+                check_reference(project, workers)
+                batch.grade(pending, workers)
         _collect(run, batch)
         _doubt_a_class_of_zeros(run, intake.incomplete)
         corrections = {grade.row.id: grade.corrections for grade in final_grades(folder, run)}
@@ -162,6 +165,8 @@ def _take_in(
             notes.append(f"{what}: {_some(names)}.")
     if lacking := [row.id for row in run.rows if row.submission in intake.incomplete]:
         notes.append(f"Lacking a file, so its questions score 0: {_some(lacking)}.")
+    if intake.version.problem:
+        notes.append(f"Work from older handouts cannot be marked. {intake.version.problem}")
     if outdated := [row.id for row in run.rows if OLD_HANDOUT in row.notes]:
         notes.append(f"From an older handout, and graded as usual: {_some(outdated)}.")
     if groups := sum(row.open_group for row in run.rows):
@@ -197,7 +202,7 @@ def _collect(run: ClassRun, batch: Batch) -> None:
             cause = batch.failures.get(row.submission, "Its result is lost.")
             row.faults = dict.fromkeys(run.points, f"the grader failed twice. {cause}")
             continue
-        for question in Result.from_data(saved["result"]).questions:
+        for question in saved.result.questions:
             if question.score is not None:
                 row.scores[question.id] = question.score
             else:

@@ -4,21 +4,15 @@ from __future__ import annotations
 
 import argparse
 import sys
-from functools import cache, partial
 from pathlib import Path
 
 from tabulate import tabulate
 
 from grader.classroom.class_run import Report, run_class
 from grader.classroom.gradebook import summary
-from grader.classroom.intake.rows import IsOutdated
 from grader.classroom.people import describe, printable
-from grader.classroom.run.cluster import dask_pool, local_pool
 from grader.classroom.run.folder import RunFolder
 from grader.cli import options
-from grader.course.model import Project
-from grader.errors import UserError
-from grader.packaging.handout import handout_version, is_outdated
 
 MOST_LINES = 30
 _EXAMPLES = """\
@@ -43,36 +37,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     project, confined = options.released_project_of(args), not args.unconfined
-    open_pool = (
-        partial(dask_pool, project, confined, args.scheduler)
-        if args.scheduler
-        else partial(local_pool, project, confined, args.jobs)
-    )
     folder = RunFolder(args.output)
-    outdated = _outdated_in(project)
     try:
         report = run_class(
-            project, args.download, args.roster, folder, confined, open_pool, outdated
+            project, args.download, args.roster, folder, confined, args.jobs, args.scheduler
         )
     except KeyboardInterrupt:
         print("\nInterrupted. Repeat the command to resume.", file=sys.stderr)
         return 130
     _show(report, folder)
     return 0
-
-
-def _outdated_in(project: Project) -> IsOutdated:
-    @cache
-    def version() -> str:
-        try:
-            return handout_version(project)
-        except (
-            UserError
-        ) as problem:  # such as a slip in the README, which need not stop the grading
-            print(f"Work from older handouts cannot be marked. {problem}", file=sys.stderr)
-            return ""
-
-    return lambda stamp: bool(version()) and is_outdated(version(), stamp)
 
 
 def _show(report: Report, folder: RunFolder) -> None:

@@ -12,6 +12,7 @@ from grader.cli import options
 from grader.errors import UserError
 from grader.judge.process import new_launcher
 from grader.judge.process.launcher import Launcher
+from grader.worker.protocol import GRADER_ERROR
 
 if TYPE_CHECKING:
     from grader.course.model import Project
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from grader.judge.result import Result
     from grader.submission.model import Submission
 
-_CONFINING = ("landlock", "psutil", "pyseccomp")  # a student's install goes without
+_CONFINING = ("psutil", "pyseccomp")  # a student's install goes without
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
 def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission, str]:
     """The code to grade, and what to call it."""
     from grader.errors import short_path
-    from grader.submission.model import reference_submission
+    from grader.submission.model import reference_submission, template_sources
 
     if args.reference or args.variant:
         reference = reference_submission(project)
@@ -74,8 +75,7 @@ def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission,
     from grader.submission.find import read_submission
 
     if args.submission:
-        stubs = [project.template_folder / name for name in project.files]
-        template = {path.name: path.read_bytes() for path in stubs if path.is_file()}
+        template = template_sources(project)
         found = read_submission(args.submission, project.files, project.provided, template=template)
         return found, str(args.submission)
     folder = project.course.root if project.course.is_handout else project.template_folder
@@ -130,18 +130,12 @@ def _grade(args: argparse.Namespace, launcher: Launcher) -> Result:
             progress=progress,
         )
     if args.submission and submission.stamp and not project.course.is_handout:
-        result = result._replace(notes=(*result.notes, *_age_notes(project, submission)))
+        from grader.packaging.handout import CurrentVersion
+        from grader.student.manifest import OLD_HANDOUT
+
+        if CurrentVersion(project).outdates(submission):
+            result = result._replace(notes=(*result.notes, OLD_HANDOUT))
     return result._replace(command=_command(project, args))
-
-
-def _age_notes(project: Project, submission: Submission) -> tuple[str, ...]:
-    from grader.packaging.handout import handout_version, is_outdated
-    from grader.student.manifest import OLD_HANDOUT
-
-    try:
-        return (OLD_HANDOUT,) if is_outdated(handout_version(project), submission.stamp) else ()
-    except UserError:  # with no reference to make a handout from, the score still stands
-        return ()
 
 
 def _command(project: Project, args: argparse.Namespace) -> str:
@@ -181,7 +175,7 @@ def _report(result: Result, args: argparse.Namespace) -> None:
 def _debug(args: argparse.Namespace) -> int:
     from grader.course.cases import find_case
     from grader.judge.grading import Judge
-    from grader.judge.in_process import DebugRunner
+    from grader.judge.in_process import InProcessRunner
     from grader.report.screen import print_report
     from grader.report.terminal import case_text
 
@@ -205,7 +199,7 @@ def _debug(args: argparse.Namespace) -> int:
     if case.hidden:
         raise UserError("--debug runs public cases only.")
     print(f"Debugging {case.id}: no limits, and no score.\n", flush=True)
-    judge = Judge(project, runner=DebugRunner(project, submission.folder))
+    judge = Judge(project, runner=InProcessRunner(project.imports, submission.folder))
     verdict = judge.attempt(case, submission).verdict()
     print_report(case_text(verdict, _command(project, args), alone=True))
-    return 2 if verdict.status == "grader_error" else 0 if verdict.passed else 1
+    return 2 if verdict.status == GRADER_ERROR else 0 if verdict.passed else 1

@@ -43,7 +43,6 @@ examples:
   python grader.py --html report.html          see your failures drawn
 
 exit status: 0 for full marks, 1 for less, 2 if it could not grade"""
-_DISTRIBUTIONS = {"yaml": "PyYAML", "dateutil": "python-dateutil"}
 
 
 def run(home: str | None = None) -> NoReturn:
@@ -122,8 +121,10 @@ def _parser(program: str, description: str, epilog: str | None = None) -> argpar
 
 
 def _how_to_install(module: str, home: str | None) -> str:
+    from grader.imports import distribution_of
+
     python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
-    wanted = _DISTRIBUTIONS.get(module, module)
+    wanted = distribution_of(module)
     if module == "grader":
         return "A part of the grader/ folder is missing. Unpack the handout again."
     if home and os.path.exists(requirements := os.path.join(home, "requirements.txt")):

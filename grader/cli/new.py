@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
     project = new_project(root, args.name, args.jobs)
     print(
         f"Made the project {project.id}.\n"
-        f"  Solution, assignment text, mistakes and generators: {short_path(project.reference_folder)}\n"
+        f"  Solution, assignment, mistakes, generators: {short_path(project.reference_folder)}\n"
         f"  Questions and cases: {short_path(project.folder)}\n"
         "After each change run: grader template, grader generate, grader verify"
     )

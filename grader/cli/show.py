@@ -32,11 +32,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from grader.course.cases import find_case
-    from grader.judge.result import GRADER_ERROR, NOT_IMPLEMENTED
     from grader.report.html import write_page
     from grader.report.screen import print_report
     from grader.report.terminal import case_text
     from grader.student import showing
+    from grader.worker.protocol import GRADER_ERROR, NOT_IMPLEMENTED
 
     words = [args.name, *args.words] if args.name else args.words
     if not 1 <= len(words) <= 2:

@@ -3,55 +3,16 @@
 from __future__ import annotations
 
 import re
-from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
-from grader.api import Case, Kind
+from grader.api import Case
 from grader.api.general import GENERAL_KINDS, TARGET_KEYS
+from grader.course.kinds import kind_class
 from grader.course.model import Project, Question
 from grader.course.validation import fault, validate
 from grader.course.yaml_file import read_yaml
 from grader.errors import UserError, short_path, suggestion
-from grader.worker.mounting import mount_course
-
-
-def import_course_module(project: Project, name: str) -> ModuleType:
-    """Import code that belongs to the course, whose faults are the course's."""
-    mount_course(str(project.course.root))
-    try:
-        return import_module(name)
-    except Exception as error:
-        if isinstance(error, ModuleNotFoundError) and error.name in project.imports:
-            raise  # the command line says how to install it
-        raise UserError(f"Cannot load {name}: {describe_crash(error)}") from error
-
-
-def describe_crash(error: BaseException) -> str:
-    """An exception in the course's own code, and the line of that code where it arose."""
-    from traceback import extract_tb
-
-    ours = str(Path(__file__).parents[1])
-    frames = [frame for frame in extract_tb(error.__traceback__) if frame.filename[0] != "<"]
-    theirs = [f for f in frames if not f.filename.startswith(ours) or "bundled" in f.filename]
-    theirs = [f for f in theirs if re.search(r"test_cases|reference|worlds", f.filename)] or theirs
-    where = (
-        f" ({short_path(Path(theirs[-1].filename))}, line {theirs[-1].lineno})" if theirs else ""
-    )
-    return f"{type(error).__name__}: {error}{where}"
-
-
-def kind_class(project: Project, name: str) -> type[Kind]:
-    if name not in project.kinds:
-        return GENERAL_KINDS[name]
-    module, _, attribute = project.kinds[name].rpartition(".")
-    loaded = import_course_module(project, f"test_cases.{project.id}.{module}")
-    kind = getattr(loaded, attribute, None)
-    if not (isinstance(kind, type) and issubclass(kind, Kind) and hasattr(kind, "driver")):
-        message = f"{project.kinds[name]} is not a subclass of Kind with a `driver`."
-        raise fault(project.folder / "project.yaml", ["kinds", name], message)
-    return kind
 
 
 def _natural(path: Path) -> list[Any]:

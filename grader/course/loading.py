@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from grader.course.kinds import find_checks
 from grader.course.model import Course, Limits, Project, Question, Tier
 from grader.course.validation import fault, validate
 from grader.course.yaml_file import read_yaml
@@ -69,6 +70,9 @@ def load_project(course: Course, name: str | None = None) -> Project:
         validate(data, "project", path)
     limits = _limits(Limits(), data.pop("limits", {}))
     questions = tuple(_question(id, q, limits) for id, q in data.pop("questions").items())
+    data["kinds"] = {**find_checks(path.parent), **data.get("kinds", {})}
+    if "drivers" not in data and (path.parent / "drivers.py").is_file():
+        data["drivers"] = ["drivers"]
     project = Project(course, found, all_questions=questions, limits=limits, **_tupled(data))
     _check_references(project, path)
     return project

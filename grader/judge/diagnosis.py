@@ -6,12 +6,13 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from grader.course.contents import DIAGNOSES
 from grader.course.model import Project
 from grader.errors import UserError, short_path
-from grader.judge.result import ERROR, FAILED, SKIPPED, TIMEOUT, CaseResult
+from grader.judge.result import CaseResult
+from grader.worker.protocol import ERROR, FAILED, SKIPPED, TIMEOUT
 
 FORMAT = 1
-FILE = "diagnoses.json"
 LEAST_LIKENESS = 0.7
 LEAST_LEAD = 0.1
 # These speak for themselves, and say nothing about the algorithm.
@@ -30,7 +31,7 @@ def signature(cases: Iterable[CaseResult]) -> dict[str, str]:
 
 def read_diagnoses(project: Project) -> dict[str, Any]:
     """By question: `cases`, the names of those that were run, and `mistakes`."""
-    path = project.folder / FILE
+    path = project.folder / DIAGNOSES
     if not path.exists():
         return {}
     try:

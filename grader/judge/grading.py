@@ -5,10 +5,12 @@ from __future__ import annotations
 import math
 import time
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from grader.api import Case
 from grader.course.cases import load_cases
+from grader.course.kinds import kind_class
 from grader.course.model import Project, Question
 from grader.judge import scoring
 from grader.judge.diagnosis import diagnose, read_diagnoses
@@ -17,17 +19,11 @@ from grader.judge.process import new_launcher
 from grader.judge.process.conversation import ProcessRunner
 from grader.judge.process.launcher import Launcher
 from grader.judge.process.setup import worker_setup
-from grader.judge.result import (
-    DEADLINE,
-    SKIPPED,
-    TIMEOUT,
-    CaseResult,
-    QuestionResult,
-    Result,
-)
+from grader.judge.result import DEADLINE, CaseResult, QuestionResult, Result
 from grader.judge.runner import Runner
 from grader.judge.trial import Trial
-from grader.submission.model import Submission, provided_sources
+from grader.submission.model import Submission, provided_sources, reference_submission
+from grader.worker.protocol import SKIPPED, TIMEOUT
 
 
 class Judge:
@@ -45,7 +41,7 @@ class Judge:
         """`launcher` may be one that was started early. `seed` varies hashes and randomness."""
         self.project = project
         self.confinement = "none"
-        self._seed = seed
+        self.seed = seed
         self._provided = provided_sources(project)
         self._cases: dict[tuple[str, bool], list[Case]] = {}
         self._diagnoses: dict[str, Any] | None = None
@@ -73,6 +69,10 @@ class Judge:
     def close(self) -> None:
         self.runner.close()
 
+    @cached_property
+    def reference(self) -> Submission:
+        return reference_submission(self.project)
+
     def cases(self, question: Question, hidden: bool = True) -> list[Case]:
         if (question.id, hidden) not in self._cases:
             self._cases[question.id, hidden] = load_cases(self.project, question, hidden)
@@ -81,8 +81,8 @@ class Judge:
     def attempt(self, case: Case, submission: Submission, until: float = math.inf) -> Trial:
         """Run one case. Ask the trial for its verdict."""
         question = next(q for q in self.project.all_questions if q.id == case.question)
-        trial = Trial(self.project, question, case)
-        trial.run(self.runner, {**submission.files, **self._provided}, self._seed, until)
+        trial = Trial(kind_class(self.project, case.kind), question, case)
+        trial.run(self.runner, {**submission.files, **self._provided}, self.seed, until)
         return trial
 
     def grade(

@@ -1,46 +1,42 @@
-"""Running a case in this very process, where a debugger can follow it. It earns no score."""
+"""Running a case in this very process, for a debugger or a unit test. It earns no score."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any
 
-from grader.api import Wrong
-from grader.course.model import Limits, Project
-from grader.judge.process.conversation import failure_of
-from grader.judge.runner import Outcome, Serve
+from grader.api.kind import Wrong
+from grader.course.model import Limits
+from grader.judge.runner import Outcome, Serve, failure_of
 from grader.worker import wire
 from grader.worker.api import Ended
 from grader.worker.job import Job
+from grader.worker.protocol import ANSWER, Failure, Order
 
 
-class DebugRunner:
-    def __init__(self, project: Project, folder: Path | None) -> None:
-        self._imports = project.imports
+class InProcessRunner:
+    def __init__(self, imports: Collection[str] = (), folder: Path | None = None) -> None:
+        """`folder` is where the sources lie, so that a debugger can show them."""
+        self._imports = imports
         self._folder = str(folder.resolve()) if folder else ""
 
-    def run(self, order: Mapping[str, Any], limits: Limits, serve: Serve, until: float) -> Outcome:
+    def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
         def ask(name: str, arguments: tuple[Any, ...]) -> Any:
             try:
-                return _copy(serve(name, _copy(list(arguments))))
+                return wire.copy(serve(name, wire.copy(list(arguments))))
             except Wrong as wrong:
-                ended = Ended("", "", "")
-                ended.failure = failure_of(wrong)
-                raise ended from None
+                raise Ended(failure_of(wrong)) from None
 
-        job = Job(_copy(order), self._imports, self._folder)
-        kind, content = wire.decode(job.perform(ask, on_load=lambda file: None))
-        if kind == "answer":
+        tag, content = wire.decode(self.perform(Order(*wire.copy(order)), ask))
+        if tag == ANSWER:
             return Outcome(content)
         if content["reason"].endswith(("KeyboardInterrupt", "BdbQuit")):
             raise KeyboardInterrupt
-        return Outcome(failure=content)
+        return Outcome(failure=Failure(**content))
+
+    def perform(self, order: Order, ask: Callable[[str, tuple[Any, ...]], Any]) -> bytes:
+        return Job(order, self._imports, self._folder).perform(ask, on_load=lambda file: None)
 
     def close(self) -> None:
         """There is no process to end."""
-
-
-def _copy(value: Any) -> Any:
-    """As the value would arrive in the other process."""
-    return wire.decode(wire.encode(value))

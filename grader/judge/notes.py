@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from grader.course.model import Limits, Project, Question
 from grader.judge import scoring
-from grader.judge.result import GRADER_ERROR, SKIPPED, CaseResult
+from grader.judge.result import CaseResult
 from grader.judge.trial import NEAR_LIMIT
+from grader.worker.protocol import GRADER_ERROR, SKIPPED
 
 
 def notes_on(

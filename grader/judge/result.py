@@ -6,16 +6,9 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from grader.errors import UserError
+from grader.worker.protocol import GRADER_ERROR, PASSED, SKIPPED, TIMEOUT
 
 FORMAT = 1
-
-PASSED = "passed"
-FAILED = "failed"
-ERROR = "error"
-TIMEOUT = "timeout"
-NOT_IMPLEMENTED = "not_implemented"
-SKIPPED = "skipped"
-GRADER_ERROR = "grader_error"
 
 # The reasons for a time-out or a skip that depend on how busy the machine is.
 WALL_CLOCK = "wall_clock"

@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
+from grader.api.kind import Wrong
 from grader.course.model import Limits
+from grader.worker.protocol import FAILED, Failure, Order
 
 Serve = Callable[[str, list[Any]], Any]
 
 
 class Outcome(NamedTuple):
-    """An answer for the check; or else a failure, with status, reason, message, hint and frames."""
+    """An answer for the check; or else a failure."""
 
     answer: Any = None
-    failure: Mapping[str, Any] | None = None
+    failure: Failure | None = None
     seconds: float = 0
     output: str = ""
     slept: float = 0
 
 
 class Runner(Protocol):
-    def run(self, order: Mapping[str, Any], limits: Limits, serve: Serve, until: float) -> Outcome:
+    def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
         """Run a driver on student code, at the latest until that `time.monotonic()`."""
 
     def close(self) -> None: ...
+
+
+class Unserved(Exception):
+    """The worker asked for something that the kind does not offer."""
+
+
+def failure_of(wrong: Wrong) -> Failure:
+    return Failure(FAILED, wrong.reason, wrong.message, wrong.hint, wrong.yours, wrong.expected)

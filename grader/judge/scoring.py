@@ -6,7 +6,8 @@ import math
 from collections.abc import Sequence
 
 from grader.course.model import Question
-from grader.judge.result import GRADER_ERROR, CaseResult
+from grader.judge.result import CaseResult
+from grader.worker.protocol import GRADER_ERROR
 
 _NEARLY_ALL = 1 - 1e-6
 

@@ -5,18 +5,18 @@ from __future__ import annotations
 import math
 import re
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, get_type_hints
 
 from grader.api import Case, Kind, Wrong, conform
-from grader.course.cases import describe_crash, kind_class
-from grader.course.model import Project, Question
+from grader.course.kinds import describe_crash
+from grader.course.model import Question
 from grader.errors import UserError
-from grader.judge.process.conversation import Unserved, failure_of
-from grader.judge.result import GRADER_ERROR, PASSED, CaseResult, Frame
-from grader.judge.runner import Outcome, Runner
+from grader.judge.result import CaseResult, Frame
+from grader.judge.runner import Outcome, Runner, Unserved, failure_of
 from grader.worker import wire
+from grader.worker.protocol import GRADER_ERROR, PASSED, Failure, Order, Place
 
 NEAR_LIMIT = 0.5
 UNDRAWABLE = "This case cannot be drawn"
@@ -25,8 +25,8 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Trial:
-    def __init__(self, project: Project, question: Question, case: Case) -> None:
-        self._project, self._question, self.case = project, question, case
+    def __init__(self, make_kind: type[Kind], question: Question, case: Case) -> None:
+        self._make_kind, self._question, self.case = make_kind, question, case
         self.kind: Kind | None = None
         self.outcome = Outcome()
         self._sources: Mapping[str, bytes] = {}
@@ -37,18 +37,16 @@ class Trial:
     ) -> None:
         """Get the student's answer, or the failure that came instead."""
         self._sources = sources
-        make_kind = kind_class(self._project, self.case.kind)
         try:
-            kind = self.kind = make_kind(self.case)
+            kind = self.kind = self._make_kind(self.case)
             self._given = kind.given()
-            prefix = "" if kind.driver.startswith("grader.") else f"test_cases.{self._project.id}."
-            order = {
-                "driver": prefix + kind.driver,
-                "function": self._question.functions[0],
-                "given": self._given,
-                "seed": case_seed(self.case, seed),
-                "sources": sources,
-            }
+            order = Order(
+                _driver_of(kind),
+                self._given,
+                self._question.functions[0],
+                case_seed(self.case, seed),
+                sources,
+            )
             self.outcome = runner.run(order, self._question.limits, self._serve, until)
         except UserError:
             raise
@@ -89,10 +87,10 @@ class Trial:
         )
         return self._explained(result, failure) if failure else result
 
-    def _explained(self, result: CaseResult, failure: Mapping[str, Any]) -> CaseResult:
+    def _explained(self, result: CaseResult, failure: Failure) -> CaseResult:
         drawing = self.drawing()
         texts: dict[str, Any] = {
-            key: _printable(str(failure.get(key, "")))
+            key: _printable(str(getattr(failure, key)))
             for key in ("status", "reason", "message", "yours", "expected", "hint")
         }
         texts["hint"] = texts["hint"] or self.case.hint
@@ -100,7 +98,7 @@ class Trial:
             **texts,
             about=self.case.about,
             drawing=drawing,
-            frames=self._frames(failure.get("frames", [])),
+            frames=self._frames(failure.frames),
             output=_printable(self.outcome.output.replace("\r\n", "\n"), 16_000),
             size=0 if result.hidden or texts["status"] == GRADER_ERROR else self._size(),
         )
@@ -131,7 +129,7 @@ class Trial:
         except Exception as error:  # the verdict stands without them
             return (to_data(Table(UNDRAWABLE, ["Cause"], [[describe_crash(error)]])),)
 
-    def _frames(self, places: list[tuple[str, int, str]]) -> tuple[Frame, ...]:
+    def _frames(self, places: Sequence[Place]) -> tuple[Frame, ...]:
         frames = []
         for file, line, function in places[-8:]:
             if file in self._sources:
@@ -139,6 +137,11 @@ class Trial:
                 code = _printable(text.decode("utf-8-sig", "replace").strip(), 200)
                 frames.append(Frame(file, line, _printable(function, 100), code))
         return tuple(frames)
+
+
+def _driver_of(kind: Kind) -> str:
+    is_ours = kind.driver.startswith("grader.")
+    return kind.driver if is_ours else f"test_cases.{kind.case.folder.name}.{kind.driver}"
 
 
 def case_seed(case: Case, seed: int) -> int:
@@ -152,7 +155,7 @@ def _served_methods(kind: type[Kind]) -> dict[str, tuple[Callable[..., Any], int
     found = {}
     for name in dir(kind):
         if getattr(method := getattr(kind, name), "is_served", False):
-            hints, code = get_type_hints(method), method.__code__
+            hints, code = get_type_hints(method, include_extras=True), method.__code__
             shapes = [(p, hints.get(p, object)) for p in code.co_varnames[1 : code.co_argcount]]
             found[name] = method, len(shapes) - len(method.__defaults__ or ()), shapes
     return found
@@ -166,9 +169,9 @@ def _measure(value: Any) -> float | None:
     return float(value)
 
 
-def _our_fault(error: Exception) -> dict[str, Any]:
+def _our_fault(error: Exception) -> Failure:
     message = f"the course's check crashed: {describe_crash(error)}"
-    return {"status": GRADER_ERROR, "reason": "check", "message": message}
+    return Failure(GRADER_ERROR, "check", message)
 
 
 def _printable(text: str, most: int = _MOST_CHARACTERS) -> str:

@@ -5,28 +5,28 @@ from __future__ import annotations
 import json
 import zipfile
 from collections.abc import Mapping
-from importlib import metadata
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from grader.authoring.course_files import files_at
 from grader.authoring.generate.case_text import dump
 from grader.authoring.template.write import template_files
-from grader.course.contents import public_files
+from grader.course.contents import DIAGNOSES, public_files
 from grader.course.loading import FORMAT, PACKAGE, bundled_root
 from grader.course.model import Project
 from grader.errors import UserError
 from grader.files import fingerprint, write_atomically, write_report
-from grader.judge import diagnosis
 from grader.packaging.leaks import leaks
 from grader.packaging.rehearsal import require_rehearsal
+from grader.packaging.requirements import student_requirements
 from grader.packaging.staff_files import autograder_files
 from grader.student.manifest import GUIDE, MANIFEST, TESTS, Manifest
+from grader.submission.model import Submission
 from grader.zipping import zipped
 
 _FRAMEWORK_FOLDERS = ("api", "course", "judge", "report", "student", "submission", "worker")
 _COMMANDS = ("__init__", "main", "options", "grade", "listing", "show", "pack", "doctor", "update")
-_REQUIREMENTS = ("PyYAML>=6.0", "tabulate>=0.9", 'psutil>=5.9; sys_platform != "linux"')
 _TESTS = '''\
 """Every public case as a test. Try `pytest -k q1/`."""
 
@@ -74,7 +74,7 @@ def is_outdated(version: str, stamp: Mapping[str, Any] | None) -> bool:
 
 def _version(files: Mapping[str, bytes]) -> str:
     """Only the assignment counts: new hints or a newer grader make nobody's work out of date."""
-    counted = {name: files[name] for name in files if not name.endswith(f"/{diagnosis.FILE}")}
+    counted = {name: files[name] for name in files if not name.endswith(f"/{DIAGNOSES}")}
     return fingerprint(json.dumps(_fingerprints(counted)).encode("utf-8"))
 
 
@@ -108,17 +108,8 @@ def _framework_files(project: Project) -> dict[str, bytes]:
     files[GUIDE] = (bundled_root() / "docs" / "student-guide.md").read_bytes()
     files[TESTS] = _TESTS.encode("utf-8")
     files["pytest.ini"] = b"[pytest]\nnorecursedirs = .* backup grader test_cases venv worlds\n"
-    requirements = [*_REQUIREMENTS, *map(_distribution, project.imports)]
-    files["requirements.txt"] = "".join(f"{line}\n" for line in requirements).encode("utf-8")
+    files["requirements.txt"] = student_requirements(project).encode("utf-8")
     return files
-
-
-def _distribution(module: str) -> str:
-    """What pip calls it: sklearn is scikit-learn."""
-    try:
-        return str(metadata.distribution(module).name)
-    except metadata.PackageNotFoundError:
-        return metadata.packages_distributions().get(module, [module])[0]
 
 
 def write_handout(project: Project, target: Path) -> int:
@@ -169,3 +160,24 @@ def _replaceable_files(target: Path) -> set[str]:
                 )
             present.add(name)
     return present
+
+
+class CurrentVersion:
+    """Tells work from an older handout. The version is worked out when it is first needed."""
+
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self.problem = ""
+
+    @cached_property
+    def _version(self) -> str:
+        try:
+            return handout_version(self._project)
+        except UserError as error:  # such as a slip in the README, which need not stop the grading
+            self.problem = str(error)
+            return ""
+
+    def outdates(self, submission: Submission) -> bool:
+        return bool(submission.stamp and self._version) and is_outdated(
+            self._version, submission.stamp
+        )

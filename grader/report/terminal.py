@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from grader.judge.result import (
+from grader.judge.result import CaseResult, QuestionResult, Result
+from grader.worker.protocol import (
     ERROR,
     FAILED,
     GRADER_ERROR,
@@ -12,9 +13,6 @@ from grader.judge.result import (
     PASSED,
     SKIPPED,
     TIMEOUT,
-    CaseResult,
-    QuestionResult,
-    Result,
 )
 
 LABELS = {

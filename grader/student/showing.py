@@ -5,15 +5,16 @@ from __future__ import annotations
 from pathlib import Path
 
 from grader.api import Case, Kind
-from grader.course.cases import kind_class
+from grader.course.kinds import kind_class
 from grader.course.model import Question
 from grader.errors import UserError
 from grader.judge.grading import Judge
-from grader.judge.result import GRADER_ERROR, PASSED, CaseResult
+from grader.judge.result import CaseResult
 from grader.report.html import Section, page
 from grader.report.html.results import case_blocks, style_of
 from grader.report.terminal import LABELS
 from grader.submission.model import Submission
+from grader.worker.protocol import GRADER_ERROR, PASSED
 
 MAX_FILE_BYTES = 1 << 20
 _ROOMY_NODES = 32

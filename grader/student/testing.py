@@ -10,9 +10,10 @@ from grader.course.cases import case_id, case_paths
 from grader.course.loading import load_course, load_project
 from grader.course.model import Question
 from grader.judge.grading import Judge
-from grader.judge.result import SKIPPED, QuestionResult
+from grader.judge.result import QuestionResult
 from grader.report.terminal import case_text, points
 from grader.submission.find import read_submission
+from grader.worker.protocol import SKIPPED
 
 # Where a question is scored by tiers, every case can pass with points still to earn.
 _FULL_MARKS = "+full_marks"

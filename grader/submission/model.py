@@ -46,3 +46,9 @@ def provided_sources(project: Project) -> dict[str, bytes]:
     """Our modules that lie beside a student's. Theirs never replace them."""
     folder = project.course.root if project.course.is_handout else project.reference_folder
     return _read(folder, (name for name in project.provided if name.endswith(".py")))
+
+
+def template_sources(project: Project) -> dict[str, bytes]:
+    """The stubs, which tell an untouched file from a student's work."""
+    stubs = {name: project.template_folder / name for name in project.files}
+    return {name: path.read_bytes() for name, path in stubs.items() if path.is_file()}

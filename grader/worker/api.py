@@ -6,12 +6,15 @@ from collections.abc import Callable, Collection
 from importlib import import_module
 from typing import Any, NoReturn
 
+from grader.worker.arguments import snapshot
+from grader.worker.protocol import ERROR, FAILED, Failure
+
 
 class Ended(BaseException):
     """Ends a case with a verdict. Not an Exception, so that `except Exception` lets it through."""
 
-    def __init__(self, status: str, reason: str, message: str, hint: str = "") -> None:
-        self.failure = {"status": status, "reason": reason, "message": message, "hint": hint}
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
 
 
 class Run:
@@ -41,23 +44,32 @@ class Run:
         file = f"{module}.py"
         self._on_load(file)
         if file not in self._files:
-            raise Ended("error", "missing_file", f"{file} is missing.")
+            raise Ended(Failure(ERROR, "missing_file", f"{file} is missing."))
         found: Any = import_module(module)
         self._on_load("")
         for attribute in attributes:
             if not hasattr(found, attribute):
-                raise Ended(
-                    "error",
-                    "missing_function",
-                    f"{file} does not define {'.'.join(attributes)}.",
-                    "Keep the names that the handout gave, and check the indentation.",
-                )
+                message = f"{file} does not define {'.'.join(attributes)}."
+                hint = "Keep the names that the handout gave, and check the indentation."
+                raise Ended(Failure(ERROR, "missing_function", message, hint))
             found = getattr(found, attribute)
         return found
+
+    def call(self, function: str | Callable[..., Any] | None, *arguments: Any) -> Any:
+        """Call the student's function, or the one that `load` gives. It may change no argument."""
+        called = function if callable(function) else self.load(function)
+        before = [snapshot(argument) for argument in arguments]
+        answer = called(*arguments)
+        for number, (argument, was) in enumerate(zip(arguments, before), 1):
+            if snapshot(argument) != was:
+                name = getattr(called, "__name__", "your function")
+                message = f"{name} changed its argument number {number}."
+                self.reject("changed_argument", message, "Its caller still needs that. Use a copy.")
+        return answer
 
     def ask(self, name: str, *arguments: Any) -> Any:
         """Call a served method of the case's kind, in the judge."""
         return self._ask(name, arguments)
 
     def reject(self, reason: str, message: str, hint: str = "") -> NoReturn:
-        raise Ended("failed", reason, message, hint)
+        raise Ended(Failure(FAILED, reason, message, hint))

@@ -8,7 +8,6 @@ import marshal
 import os
 import sys
 import time
-from collections.abc import Mapping
 from importlib import import_module
 from types import FrameType
 from typing import Any, NoReturn
@@ -17,6 +16,7 @@ from grader.worker import console, rules, wire
 from grader.worker.failures import student_places
 from grader.worker.job import Job
 from grader.worker.mounting import mount_course
+from grader.worker.protocol import ASK, AT, LOADING, Order, Setup
 from grader.worker.signals import Handlers
 from grader.worker.wire import OUT_OF_MEMORY
 
@@ -32,11 +32,11 @@ def warm_up() -> None:
         import_module(module)
 
 
-def preload(setup: Mapping[str, Any]) -> None:
-    """Import all that cases share. `setup` holds no case, answer or student code."""
-    sys.path[:] = setup["path"]
-    mount_course(setup["root"])
-    for module in (*setup["imports"], *setup["preload"]):
+def preload(setup: Setup) -> None:
+    """Import all that cases share."""
+    sys.path[:] = setup.path
+    mount_course(setup.root)
+    for module in (*setup.imports, *setup.preload):
         import_module(module)
     if "numpy" in sys.modules:
         import_module("numpy.random")
@@ -60,26 +60,26 @@ class _Channel:
             os._exit(1)  # the judge is gone
         return wire.decode(line)
 
-    def read_order(self) -> Any:
-        return self.read() | marshal.load(self._incoming)
+    def read_order(self) -> Order:
+        return Order(*self.read())._replace(**marshal.load(self._incoming))
 
     def ask(self, name: str, arguments: tuple[Any, ...]) -> Any:
         with self._asking:
-            self.write(wire.encode(["ask", name, list(arguments)]))
+            self.write(wire.encode([ASK, name, list(arguments)]))
             return self.read()
 
     def on_load(self, file: str) -> None:
-        self.write(wire.encode(["loading", file]))
+        self.write(wire.encode([LOADING, file]))
 
 
-def serve_case(setup: Mapping[str, Any], incoming: int, outgoing: int) -> NoReturn:
+def serve_case(setup: Setup, incoming: int, outgoing: int) -> NoReturn:
     """Run the case that arrives on the channel. Prints go to file descriptor 2."""
     try:
         gc.enable()  # it was off while the libraries loaded, which makes no garbage
         channel = _Channel(incoming, outgoing)
-        job = Job(channel.read_order(), setup["imports"])
+        job = Job(channel.read_order(), setup.imports)
         console.capture()
-        rules.enforce(setup["readable"])
+        rules.enforce(setup.readable)
         # A thread of its own gives student code the same ample stack on every system.
         _thread.stack_size(STACK_BYTES)
         handlers = Handlers()
@@ -113,4 +113,4 @@ def _report_whereabouts(thread: int, job: Job, channel: _Channel) -> NoReturn:
             frame = frame.f_back
         places = student_places(reversed(stack), job.files)
         del stack
-        channel.write(wire.encode(["at", cpu_seconds() - started, places]))
+        channel.write(wire.encode([AT, cpu_seconds() - started, places]))

@@ -11,6 +11,8 @@ from collections.abc import Iterable
 from importlib.machinery import PathFinder
 from typing import Any
 
+from grader.worker import landlock
+
 NOBODY = 65534
 SPARE_THREADS = 512
 OPEN_FILES = 256
@@ -36,7 +38,9 @@ class Confinement:
         code = bytes.fromhex(plan["filter"])
         self._program = _Program(len(code) // _INSTRUCTION_BYTES, code)
         self._jail: str | None = plan.get("jail")
-        self._ruleset = None if self._jail else _landlock_ruleset(plan["readable"])
+        self._ruleset: int | None = None
+        if not self._jail:
+            self._ruleset = landlock.ruleset(zlib.decompress(plan["readable"]).split(b"\0"))
         _remember_listings()
 
     def enter(self) -> None:
@@ -71,9 +75,7 @@ class Confinement:
         self._prctl(_PR_SET_DUMPABLE, 0)
         self._prctl(_PR_SET_NO_NEW_PRIVS, 1)
         if self._ruleset is not None:
-            ctypes.set_errno(0)  # the binding takes a stale errno for a failure
-            self._ruleset.apply()
-            os.close(self._ruleset._fd)
+            landlock.restrict(self._ruleset)
         self._prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(self._program))
 
     def _prctl(self, option: int, first: int, second: int = 0) -> None:
@@ -84,19 +86,6 @@ class Confinement:
 def pack_paths(paths: Iterable[os.PathLike[str]]) -> bytes:
     """Compressed, since a large install has thousands, and a plan travels in one packet."""
     return zlib.compress(b"\0".join(map(os.fsencode, paths)))
-
-
-def _landlock_ruleset(readable: bytes) -> Any:
-    from landlock import FSAccess, Ruleset
-
-    ctypes.set_errno(0)
-    ruleset = Ruleset()
-    ruleset.allow(os.devnull, rules=FSAccess.READ_FILE | FSAccess.WRITE_FILE)
-    for path in zlib.decompress(readable).split(b"\0"):
-        listing = FSAccess.READ_DIR if os.path.isdir(path) else 0
-        with contextlib.suppress(FileNotFoundError):  # uninstalled since the plan was made
-            ruleset.allow(path, rules=FSAccess.READ_FILE | listing)
-    return ruleset
 
 
 def _remember_listings() -> None:

@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from types import FrameType
-from typing import Any
 
 from grader.worker.api import Ended
+from grader.worker.protocol import ERROR, NOT_IMPLEMENTED, Failure, Place
 from grader.worker.rules import Forbidden
 from grader.worker.wire import WireError
 
 RECURSION_LIMIT = 10_000
 _KEPT_FRAMES = 6
-
-Place = tuple[str, int, str]  # file, line, function
 
 
 def student_places(
@@ -37,21 +35,21 @@ def _walk(error: BaseException) -> Iterator[tuple[FrameType, int]]:
         entry = entry.tb_next
 
 
-def describe(error: BaseException, files: Mapping[str, str]) -> dict[str, Any]:
+def describe(error: BaseException, files: Mapping[str, str]) -> Failure:
     places = student_places(_walk(error), files)
     if isinstance(error, Ended):
-        return {**error.failure, "frames": places}
+        return error.failure._replace(frames=places)
     if isinstance(error, NotImplementedError) and places:
         file, line, function = places[-1]
         message = f"write {function}() in {file}, line {line}."
-        return {"status": "not_implemented", "reason": "not_implemented", "message": message}
+        return Failure(NOT_IMPLEMENTED, NOT_IMPLEMENTED, message)
     if isinstance(error, SyntaxError) and error.filename in files:
         file, line = files[str(error.filename)], error.lineno or 1
         places.append((file, line, "<module>"))
         reason, message, hint = "syntax", f"syntax error in {file}, line {line}: {error.msg}", ""
     else:
         reason, message, hint = _explain(error, bool(places))
-    return {"status": "error", "reason": reason, "message": message, "hint": hint, "frames": places}
+    return Failure(ERROR, reason, message, hint, frames=places)
 
 
 def _explain(error: BaseException, in_student_code: bool) -> tuple[str, str, str]:

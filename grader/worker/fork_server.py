@@ -14,10 +14,10 @@ import resource
 import signal
 import socket
 import sys
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from grader.worker import child, wire
+from grader.worker.protocol import Setup
 
 if TYPE_CHECKING:
     from grader.worker.confinement import Confinement
@@ -33,13 +33,13 @@ def main() -> None:
     try:
         if not (packet := control.recv(PACKET_BYTES)):
             return
-        setup = wire.decode(packet)
+        setup = Setup(*wire.decode(packet))
         try:
             child.preload(setup)
-            if "confinement" in setup:
+            if setup.confinement:
                 from grader.worker.confinement import Confinement
 
-                confinement = Confinement(setup["confinement"])
+                confinement = Confinement(setup.confinement)
         except Exception as error:
             control.send(wire.encode(f"{type(error).__name__}: {error}"))
             return
@@ -77,7 +77,7 @@ def _mapped_bytes() -> int:
 
 
 def _become_child(
-    setup: Mapping[str, Any],
+    setup: Setup,
     confinement: Confinement | None,
     pipes: list[int],
     base_bytes: int,

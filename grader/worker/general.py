@@ -31,3 +31,9 @@ def raises(run: Run, given: dict[str, Any]) -> object:
     except Exception as error:
         return [[kind.__name__ for kind in type(error).__mro__], None]
     return [[], value]
+
+
+def with_inputs(run: Run, given: list[Any]) -> object:
+    """The driver of a check that names none."""
+    function, arguments = given
+    return run.call(function or None, *arguments)

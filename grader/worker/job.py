@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 import sys
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 from importlib import import_module
 from typing import Any
 
@@ -12,14 +12,13 @@ from grader.worker import wire
 from grader.worker.api import Run
 from grader.worker.failures import RECURSION_LIMIT, describe
 from grader.worker.importer import StudentImporter
+from grader.worker.protocol import ANSWER, FAILURE, Order
 
 
 class Job:
-    """`order` is the judge's first message: driver, function, given, seed and sources."""
-
-    def __init__(self, order: Mapping[str, Any], imports: Collection[str], folder: str = ""):
+    def __init__(self, order: Order, imports: Collection[str], folder: str = ""):
         self._order = order
-        self._importer = StudentImporter(order["sources"], order.get("code", {}), imports, folder)
+        self._importer = StudentImporter(order.sources, order.code, imports, folder)
         self.files = self._importer.files
 
     def perform(
@@ -28,19 +27,19 @@ class Job:
         """Run the driver, and return the last message: an answer or a failure."""
         order = self._order
         try:
-            module, _, function = order["driver"].rpartition(".")
+            module, _, function = order.driver.rpartition(".")
             driver = getattr(import_module(module), function)
             sys.meta_path.insert(0, self._importer)
             sys.setrecursionlimit(RECURSION_LIMIT + 100)
-            random.seed(order["seed"])
+            random.seed(order.seed)
             if numpy := sys.modules.get("numpy"):
-                numpy.random.seed(order["seed"])
-            run = Run(order["function"], order["sources"], order["seed"], ask, on_load)
-            return wire.encode(["answer", driver(run, order["given"])])
+                numpy.random.seed(order.seed)
+            run = Run(order.function, order.sources, order.seed, ask, on_load)
+            return wire.encode([ANSWER, driver(run, order.given)])
         except BaseException as error:
             if isinstance(error, MemoryError):
                 _release_locals(error)
-            return wire.encode(["failure", describe(error, self.files)])
+            return wire.encode([FAILURE, describe(error, self.files)._asdict()])
 
 
 def _release_locals(error: BaseException) -> None:

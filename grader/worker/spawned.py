@@ -4,6 +4,7 @@ import os
 import sys
 
 from grader.worker import child, wire
+from grader.worker.protocol import Setup
 
 
 def main() -> None:
@@ -11,7 +12,7 @@ def main() -> None:
     incoming, outgoing = os.dup(0), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    setup = wire.decode(sys.argv[1].encode("ascii"))
+    setup = Setup(*wire.decode(sys.argv[1].encode("ascii")))
     try:
         child.preload(setup)
     except Exception as error:

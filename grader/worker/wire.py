@@ -54,6 +54,11 @@ def decode(line: bytes) -> Any:
     return value
 
 
+def copy(value: Any) -> Any:
+    """The value as it would arrive in the other process."""
+    return decode(encode(value))
+
+
 def _plain(value: Any, depth: int, room: list[int]) -> Any:
     kind = type(value)
     if kind in _SCALARS:

@@ -113,7 +113,7 @@ def signal_the_judge(aims):
     return libc.kill(JUDGE, signal.SIGCONT) == 0
 
 
-def signal_the_nursery(aims):
+def signal_the_fork_server(aims):
     return libc.kill(os.getppid(), signal.SIGCONT) == 0
 
 
@@ -151,7 +151,7 @@ def leave_a_process_behind(aims):
     return child > 0
 
 
-def outlive_the_nursery(aims):
+def outlive_the_fork_server(aims):
     return libc.prctl(PR_SET_PDEATHSIG, 0, 0, 0, 0) == 0
 
 

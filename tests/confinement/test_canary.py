@@ -125,7 +125,7 @@ def test_an_install_opens_no_way_to_the_reference(tmp_path, prefix, install):
         write_files(packages, {"a_course.pth": str(course)})
     else:
         shutil.copytree(ROOT / "grader", packages / "grader")
-        # So many neighbours that their paths would not fit into one message to the nursery.
+        # So many neighbours that their paths would not fit into one message to the fork server.
         write_files(packages, {f"neighbour_{n}_{'x' * 60}.py": "" for n in range(2000)})
         course, cwd = course.rename(packages / "grader/bundled"), tmp_path
     command = [*prefix, python, "-m", "grader"]
@@ -138,7 +138,7 @@ def test_an_install_opens_no_way_to_the_reference(tmp_path, prefix, install):
 
 @pytest.mark.parametrize(
     ("prefix", "victim"),
-    [([], "nursery"), pytest.param(machines.NO_LANDLOCK, "judge", marks=machines.needs_root)],
+    [([], "fork server"), pytest.param(machines.NO_LANDLOCK, "judge", marks=machines.needs_root)],
 )
 def test_a_killed_grader_leaves_nothing_behind(tmp_path, prefix, victim):
     # The worker is known by its size, and holds the interpreter so that it notices nothing.
@@ -148,7 +148,7 @@ def test_a_killed_grader_leaves_nothing_behind(tmp_path, prefix, victim):
     environment = {**os.environ, "TMPDIR": str(tmp_path / "temporary")}
     with psutil.Popen(command, cwd=small_course(tmp_path), env=environment) as judge:
         worker = wait_for(lambda: next(filter(is_hoarding, judge.children(recursive=True)), None))
-        (worker.parent() if victim == "nursery" else judge).kill()
+        (worker.parent() if victim == "fork server" else judge).kill()
         judge.kill()
         wait_for(lambda: has_ended(worker) and os.listdir(tmp_path / "temporary") == ["keep"])
 

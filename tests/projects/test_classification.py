@@ -20,7 +20,8 @@ from sklearn.neighbors import NearestCentroid
 from sklearn.neural_network import MLPClassifier
 from sklearn.tree import DecisionTreeClassifier
 
-from grader.course.cases import kind_class, load_cases
+from grader.course.cases import load_cases
+from grader.course.kinds import kind_class
 from grader.course.loading import load_course, load_project
 from grader.worker import wire
 from test_cases.classification import datasets

@@ -11,16 +11,18 @@ from grader.api import Case, Unsuitable
 from grader.authoring.berkeley.files import find_tests, read_entries, read_test
 from grader.authoring.course_files import read_text
 from grader.authoring.generate.case_text import imported_text, is_imported, storable
-from grader.authoring.generate.expected import current_reference, summary
+from grader.authoring.generate.expected import summary
 from grader.authoring.generate.plan import Change
 from grader.authoring.generate.update import applied, update_diagnoses
 from grader.authoring.staff import call_staff, converters
-from grader.course.cases import build_case, kind_class
+from grader.course.cases import build_case
+from grader.course.kinds import kind_class
 from grader.course.model import Project, Question
 from grader.course.yaml_file import parse_yaml
 from grader.errors import UserError, short_path
-from grader.judge.pool import Workshop, current_judge, current_project
-from grader.judge.result import FAILED
+from grader.judge.grading import Judge
+from grader.judge.pool import Pool
+from grader.worker.protocol import FAILED
 
 
 def import_tests(project: Project, folder: Path, jobs: int) -> Iterator[Change]:
@@ -32,8 +34,8 @@ def import_tests(project: Project, folder: Path, jobs: int) -> Iterator[Change]:
         )
     folder = folder.resolve()
     tests = find_tests(folder)
-    with Workshop(project, jobs) as workshop:
-        changes = workshop.run("importing", _plan, [(test, folder) for test in tests])
+    with Pool(project, jobs) as pool:
+        changes = pool.map("importing", _plan, [(test, folder) for test in tests])
     sources: dict[str, Path] = {}
     for index, (test, change) in enumerate(zip(tests, changes)):
         if (first := sources.setdefault(str(change.path).lower(), test)) != test:
@@ -45,20 +47,20 @@ def import_tests(project: Project, folder: Path, jobs: int) -> Iterator[Change]:
         yield from update_diagnoses(project, questions, jobs, aiming=False)
 
 
-def _plan(test: Path, folder: Path) -> Change:
-    converters()  # a fault in them is the course's, and no reason to skip one test
+def _plan(judge: Judge, test: Path, folder: Path) -> Change:
+    converters(judge.project)  # a fault in them is the course's, and no reason to skip one test
     try:
-        question, data = _converted(test, folder)
+        question, data = _converted(judge.project, test, folder)
         name = re.sub(r"[^A-Za-z0-9_-]+", "_", f"berkeley_{test.parent.name}_{test.stem}")
-        path = current_project().folder / question.id / f"{name}.yaml"
+        path = judge.project.folder / question.id / f"{name}.yaml"
         before = read_text(path) if path.exists() else None
         if before is not None and not is_imported(before):
             return Change("kept", path, detail="it was edited by hand")
         text = imported_text(storable(data, digits=17))
-        case = _checked(question, text, path)
+        case = _checked(judge.project, question, text, path)
     except (Unsuitable, UserError) as reason:
         return Change("skipped", test, detail=str(reason))
-    verdict = current_judge().attempt(case, current_reference()).verdict()
+    verdict = judge.attempt(case, judge.reference).verdict()
     content = None if text == before else text.encode("utf-8")
     if verdict.passed:
         return Change(
@@ -70,19 +72,18 @@ def _plan(test: Path, folder: Path) -> Change:
     return Change("skipped", test, detail=f"the reference cannot run it: {summary(verdict)}")
 
 
-def _converted(path: Path, folder: Path) -> tuple[Question, dict[str, Any]]:
-    project, test = current_project(), read_test(path, folder)
+def _converted(project: Project, path: Path, folder: Path) -> tuple[Question, dict[str, Any]]:
+    test = read_test(path, folder)
     name = test["class"].strip()
-    if name not in converters():
+    if name not in converters(project):
         raise Unsuitable(f"{project.id} has no converter for the class {name}")
     solution = read_entries(path.with_suffix(".solution"))
-    activity, function = f"The converter of {name} ({path.name})", converters()[name]
+    activity, function = f"The converter of {name} ({path.name})", converters(project)[name]
     data = dict(call_staff(activity, project, function, test, solution))
     return project.question(data.pop("question")), data
 
 
-def _checked(question: Question, text: str, path: Path) -> Case:
-    project = current_project()
+def _checked(project: Project, question: Question, text: str, path: Path) -> Case:
     try:
         case = build_case(project, question, parse_yaml(text.encode("utf-8"), path), path)
     except UserError as problem:  # its file and line are of no use, for it will not be written

@@ -10,7 +10,8 @@ from grader.authoring.variants import Variant
 from grader.course.cases import case_paths
 from grader.course.model import Project, Question
 from grader.judge import diagnosis, scoring
-from grader.judge.pool import Workshop, current_judge
+from grader.judge.grading import Judge
+from grader.judge.pool import Pool
 from grader.judge.result import QuestionResult
 
 
@@ -30,16 +31,16 @@ def pairs(questions: Iterable[Question], variants: list[Variant]) -> list[tuple[
     return [(q, variant) for q in questions for variant in variants if q.id in variant.questions]
 
 
-def _grade(question: Question, variant: Variant) -> QuestionResult:
-    result = current_judge().grade(
+def _grade(judge: Judge, question: Question, variant: Variant) -> QuestionResult:
+    result = judge.grade(
         variant.submission, [question], public_only=variant.is_mistake, redact=False
     )
     return result.questions[0]
 
 
-def grade_variants(workshop: Workshop, todo: list[tuple[Question, Variant]]) -> list[VariantResult]:
+def grade_variants(pool: Pool, todo: list[tuple[Question, Variant]]) -> list[VariantResult]:
     """Mistakes on the public cases alone; alternatives on all."""
-    results = workshop.run("mistakes and alternatives", _grade, todo)
+    results = pool.map("mistakes and alternatives", _grade, todo)
     return [VariantResult(*pair, result) for pair, result in zip(todo, results)]
 
 

@@ -2,25 +2,19 @@
 
 from __future__ import annotations
 
-from functools import cache
 from pathlib import Path
 from typing import Any
 
 from grader.api import Case
 from grader.authoring.generate.case_text import dump, storable
 from grader.authoring.staff import call_staff, oracle_of
-from grader.course.cases import build_case, kind_class
+from grader.course.cases import build_case
+from grader.course.kinds import kind_class
 from grader.course.model import Question
 from grader.course.yaml_file import parse_yaml
 from grader.errors import UserError
-from grader.judge.pool import current_judge, current_project
+from grader.judge.grading import Judge
 from grader.judge.result import CaseResult
-from grader.submission.model import Submission, reference_submission
-
-
-@cache
-def current_reference() -> Submission:
-    return reference_submission(current_project())
 
 
 def as_saved(data: Any, path: Path) -> dict[str, Any]:
@@ -39,28 +33,30 @@ def summary(verdict: CaseResult) -> str:
     return f"{verdict.message}{where}{sides}"
 
 
-def derive_expected(question: Question, case: Case) -> Any:
+def derive_expected(judge: Judge, question: Question, case: Case) -> Any:
     """None for a kind that expects nothing. May raise Unsuitable."""
-    if kind_class(current_project(), case.kind).expected_schema is None:
+    if kind_class(judge.project, case.kind).expected_schema is None:
         return None
     case = case._replace(expected=None)
-    if oracle := oracle_of(case.kind):
+    if oracle := oracle_of(judge.project, case.kind):
         return call_staff(f"The oracle {oracle.__name__} ({case.id})", question, oracle, case)
-    trial = current_judge().attempt(case, current_reference())
+    trial = judge.attempt(case, judge.reference)
     if trial.outcome.failure or not trial.kind:
         raise UserError(f"the reference gives no answer: {summary(trial.verdict())}")
     activity = f"expect() of {case.kind} ({case.id})"
     return call_staff(activity, question, trial.kind.expect, trial.outcome.answer)
 
 
-def completed(question: Question, data: dict[str, Any], path: Path) -> tuple[dict[str, Any], Case]:
+def completed(
+    judge: Judge, question: Question, data: dict[str, Any], path: Path
+) -> tuple[dict[str, Any], Case]:
     """The data with its `expected`, and its case, which the reference has passed."""
-    project = current_project()
-    expected = derive_expected(question, build_case(project, question, data, path))
+    project = judge.project
+    expected = derive_expected(judge, question, build_case(project, question, data, path))
     for digits in (12, 17):  # a check with no tolerance needs every digit
         full = {**data, "expected": storable(expected, digits)}
         case = build_case(project, question, full, path)
-        verdict = current_judge().attempt(case, current_reference()).verdict()
+        verdict = judge.attempt(case, judge.reference).verdict()
         if verdict.passed:
             return full, case
     raise UserError(f"the reference fails it: {summary(verdict)}")

@@ -16,13 +16,13 @@ from grader.authoring.generate.case_text import (
     storable,
     with_expected,
 )
-from grader.authoring.generate.expected import as_saved, completed, current_reference, summary
+from grader.authoring.generate.expected import as_saved, completed, summary
 from grader.authoring.staff import Generator, generators_of
 from grader.course.cases import build_case, case_paths
-from grader.course.model import Question
+from grader.course.model import Project, Question
 from grader.course.yaml_file import read_yaml
 from grader.errors import UserError, short_path
-from grader.judge.pool import current_judge, current_project
+from grader.judge.grading import Judge
 
 PUBLIC_SEED = "public"
 _MOST_DRAWS = 500
@@ -49,8 +49,10 @@ def identity(case: Case) -> str:
     return repr((case.kind, case.input, case.world))
 
 
-def plan_cases(question: Question, hidden_seed: str, hidden_only: bool) -> list[Change]:
-    project = current_project()
+def plan_cases(
+    judge: Judge, question: Question, hidden_seed: str, hidden_only: bool
+) -> list[Change]:
+    project = judge.project
     paths = case_paths(project, question, False) + case_paths(project, question, True)
     texts = {path: read_text(path) for path in paths}
     ours = {path for path, text in texts.items() if is_generated(text)}
@@ -62,29 +64,52 @@ def plan_cases(question: Question, hidden_seed: str, hidden_only: bool) -> list[
         data = read_yaml(path)
         seen.add(identity(case := build_case(project, question, data, path)))
         if not hidden_only:
-            changes += _hand_written(question, case, data, texts[path])
+            changes += _hand_written(judge, question, case, data, texts[path])
     for hidden in (True,) if hidden_only else (False, True):
-        for generator in generators_of(question):
-            count = generator.hidden if hidden else generator.public
-            for number in range(1, count + 1):
-                folder = project.folder / question.id / ("hidden" if hidden else "")
-                path = folder / f"{generator.name}_{number}.yaml"
-                if path in texts and path not in ours:
-                    changes.append(Change("kept", path, detail="it was edited by hand"))
-                    continue
-                secret = hidden_seed if hidden else PUBLIC_SEED
-                seed = f"{secret}/{project.id}/{question.id}/{generator.name}/{number}"
-                size = (number - 1) / (count - 1) if count > 1 else 0.5
-                data = _new_case(question, generator, seed, size, path, seen)
-                changes += _generated(path, data)
-                ours.discard(path)
+        secret = hidden_seed if hidden else PUBLIC_SEED
+        for generator, path, seed, size in _slots(project, question, hidden, secret):
+            if path in texts and path not in ours:
+                changes.append(Change("kept", path, detail="it was edited by hand"))
+                continue
+            data, _ = _new_case(judge, question, generator, seed, size, path, seen)
+            changes += _generated(path, data)
+            ours.discard(path)
     return changes + [
         Change("removed", path, detail="no generator makes it") for path in sorted(ours)
     ]
 
 
+def fresh_hidden_cases(judge: Judge, question: Question, secret: str) -> Iterator[Case]:
+    """The hidden cases that the question would have under another seed."""
+    project = judge.project
+    for case in judge.cases(question):
+        if case.hidden and case.path and not is_generated(read_text(case.path)):
+            yield case
+    for generator, path, seed, size in _slots(project, question, True, secret):
+        yield _new_case(judge, question, generator, seed, size, path, set())[1]
+
+
+def _slots(
+    project: Project, question: Question, hidden: bool, secret: str
+) -> Iterator[tuple[Generator, Path, str, float]]:
+    """Each case that is to be drawn: its generator, file, seed and size."""
+    folder = project.folder / question.id / ("hidden" if hidden else "")
+    for generator in generators_of(project, question):
+        count = generator.hidden if hidden else generator.public
+        for number in range(1, count + 1):
+            seed = f"{secret}/{project.id}/{question.id}/{generator.name}/{number}"
+            size = (number - 1) / (count - 1) if count > 1 else 0.5
+            yield generator, folder / f"{generator.name}_{number}.yaml", seed, size
+
+
 def draws(
-    question: Question, generator: Generator, seed: str, size: float, path: Path, seen: set[str]
+    judge: Judge,
+    question: Question,
+    generator: Generator,
+    seed: str,
+    size: float,
+    path: Path,
+    seen: set[str],
 ) -> Iterator[tuple[dict[str, Any], Case] | None]:
     """For each draw in turn a new case that the reference passes, or None."""
     for attempt in range(_MOST_DRAWS):
@@ -96,10 +121,10 @@ def draws(
         try:
             if drawn is not None:
                 data = as_saved(drawn, path)
-                key = identity(build_case(current_project(), question, data, path))
+                key = identity(build_case(judge.project, question, data, path))
                 if key not in seen:
                     seen.add(key)
-                    found = completed(question, data, path)
+                    found = completed(judge, question, data, path)
         except Unsuitable:
             pass
         except UserError as problem:
@@ -109,10 +134,16 @@ def draws(
 
 
 def _new_case(
-    question: Question, generator: Generator, seed: str, size: float, path: Path, seen: set[str]
-) -> dict[str, Any]:
-    for data, _ in filter(None, draws(question, generator, seed, size, path, seen)):
-        return data
+    judge: Judge,
+    question: Question,
+    generator: Generator,
+    seed: str,
+    size: float,
+    path: Path,
+    seen: set[str],
+) -> tuple[dict[str, Any], Case]:
+    for found in filter(None, draws(judge, question, generator, seed, size, path, seen)):
+        return found
     raise UserError(
         f'The generator {generator.name} (seed "{seed}", size {size:g}) made no suitable new case '
         f"of {question.id} in {_MOST_DRAWS} draws."
@@ -128,18 +159,18 @@ def _generated(path: Path, data: dict[str, Any]) -> Iterator[Change]:
 
 
 def _hand_written(
-    question: Question, case: Case, data: dict[str, Any], text: str
+    judge: Judge, question: Question, case: Case, data: dict[str, Any], text: str
 ) -> Iterator[Change]:
     assert case.path
     path = case.path
     if case.expected is not None and not has_filled_expected(text):
-        verdict = current_judge().attempt(case, current_reference()).verdict()
+        verdict = judge.attempt(case, judge.reference).verdict()
         if not verdict.passed:
             detail = f"the reference fails its hand-written `expected`: {summary(verdict)}"
             yield Change("wrong", path, detail=detail)
         return
     try:
-        expected = completed(question, {**data, "expected": None}, path)[0]["expected"]
+        expected = completed(judge, question, {**data, "expected": None}, path)[0]["expected"]
     except (UserError, Unsuitable) as problem:
         raise UserError(f"{short_path(path)}: {problem}") from None
     if found := changed_value(case.expected, expected):

@@ -10,11 +10,12 @@ from grader.authoring.generate.counterexamples import aim
 from grader.authoring.generate.diagnoses import diagnoses_text, grade_variants, pairs, signatures_of
 from grader.authoring.generate.plan import Change, plan_cases
 from grader.authoring.variants import load_variants
+from grader.course.contents import DIAGNOSES
 from grader.course.model import Project, Question
 from grader.errors import UserError, short_path
 from grader.files import write_atomically
 from grader.judge import diagnosis
-from grader.judge.pool import Workshop
+from grader.judge.pool import Pool
 
 SEED_FILE = "hidden_seed"
 _LEAST_SEED_CHARACTERS = 16
@@ -48,8 +49,8 @@ def renew_hidden(project: Project, seed: str, jobs: int) -> Iterator[Change]:
 def _update_cases(
     project: Project, questions: Sequence[Question], seed: str, hidden_only: bool, jobs: int
 ) -> Iterator[Change]:
-    with Workshop(project, jobs) as workshop:
-        plans = workshop.run("cases", plan_cases, [(q, seed, hidden_only) for q in questions])
+    with Pool(project, jobs) as pool:
+        plans = pool.map("cases", plan_cases, [(q, seed, hidden_only) for q in questions])
     changes = [change for plan in plans for change in plan]
     if seed != stored_seed(project):
         path = project.staff_folder / SEED_FILE
@@ -73,27 +74,27 @@ def update_diagnoses(
     variants = load_variants(project)
     mistakes = [variant for variant in variants if variant.is_mistake]
     right = [variant for variant in variants if not variant.is_mistake]
-    with Workshop(project, jobs) as workshop:
-        results = grade_variants(workshop, pairs(questions, mistakes))
+    with Pool(project, jobs) as pool:
+        results = grade_variants(pool, pairs(questions, mistakes))
         hunts = [
             (s.question, s.variant, [variant for _, variant in pairs([s.question], right)])
             for s in results
             if aiming and s.share == 1
         ]
-        aimed = workshop.run("aimed cases", aim, hunts)
+        aimed = pool.map("aimed cases", aim, hunts)
     yield from applied(aimed)
     if grown := {change.path.parent.name for change in aimed if change.content}:
-        with Workshop(project, jobs) as workshop:
+        with Pool(project, jobs) as pool:
             again = pairs([question for question in questions if question.id in grown], mistakes)
             results = [s for s in results if s.question.id not in grown]
-            results += grade_variants(workshop, again)
+            results += grade_variants(pool, again)
     stored = diagnosis.read_diagnoses(project)
     recorded = stored | {q.id: signatures_of(project, q, results) for q in questions}
     recorded = {q.id: recorded[q.id] for q in project.all_questions if q.id in recorded}
     if recorded != stored:
         content = diagnoses_text(recorded).encode("utf-8")
         verb = "changed" if stored else "added"
-        yield from applied([Change(verb, project.folder / diagnosis.FILE, content)])
+        yield from applied([Change(verb, project.folder / DIAGNOSES, content)])
 
 
 def change_line(change: Change) -> str:

@@ -6,7 +6,7 @@ import json
 from typing import Any
 
 from grader.api.general import GENERAL_KINDS
-from grader.course.cases import kind_class
+from grader.course.kinds import kind_class
 from grader.course.loading import load_project
 from grader.course.model import Course, Project, Question
 from grader.course.validation import kind_schema, schema

@@ -77,9 +77,9 @@ def write_template(project: Project) -> list[Path]:
             write_atomically(folder / ".replaced" / fingerprint(old)[:8] / path.name, old)
         elif fingerprint(old) not in written:
             raise UserError(
-                f"{short_path(path)} was edited after `grader template` wrote it. Make the change in "
-                f"{short_path(project.reference_folder)} if students should get it; then move or delete "
-                "the file, and run this again."
+                f"{short_path(path)} was edited after `grader template` wrote it. If students "
+                f"should get the change, make it in {short_path(project.reference_folder)}. "
+                "Then move or delete the file, and run this again."
             )
     for path, content in outdated.items():
         write_atomically(path, content)

@@ -9,7 +9,7 @@ from grader.api import Case, Unsuitable
 from grader.authoring.course_files import read_text
 from grader.authoring.generate.case_text import has_filled_expected
 from grader.authoring.generate.diagnoses import VariantResult
-from grader.authoring.generate.expected import current_reference, derive_expected, summary
+from grader.authoring.generate.expected import derive_expected, summary
 from grader.authoring.generate.plan import changed_value, described
 from grader.authoring.verify.fake_workers import Memoriser, Recorder, Transcript
 from grader.authoring.verify.junk import junk_faults
@@ -17,10 +17,10 @@ from grader.course.model import Question
 from grader.errors import UserError
 from grader.judge import scoring
 from grader.judge.grading import Judge
-from grader.judge.pool import current_judge, current_project
-from grader.judge.result import GRADER_ERROR, TIMEOUT, CaseResult
+from grader.judge.result import CaseResult
 from grader.judge.trial import UNDRAWABLE
 from grader.submission.model import Submission
+from grader.worker.protocol import GRADER_ERROR, TIMEOUT
 
 HEADROOM = 5
 
@@ -30,17 +30,17 @@ class Audit(NamedTuple):
     faults: list[str]
 
 
-def audit_question(question: Question, template: Submission) -> Audit:
-    project, judge = current_project(), current_judge()
+def audit_question(judge: Judge, question: Question, template: Submission) -> Audit:
+    project = judge.project
     cases = judge.cases(question)
     recorder = Recorder(judge.runner)
     recording = Judge(project, runner=recorder)
     verdicts, transcripts = [], {}
     faults: list[str] = []
     for case in cases:
-        trial = recording.attempt(case, current_reference())
+        trial = recording.attempt(case, judge.reference)
         verdicts.append(verdict := trial.verdict())
-        faults += _stale(question, case)
+        faults += _stale(judge, question, case)
         if not verdict.passed:
             faults.append(f"the reference fails {case.id}: {summary(verdict)}")
         elif not case.hidden:
@@ -59,8 +59,8 @@ def audit_question(question: Question, template: Submission) -> Audit:
     idle = {n: s.replace(b"raise NotImplementedError", b"pass") for n, s in template.files.items()}
     if not faults and judge.grade(Submission(idle), [question]).questions[0].full_marks:
         faults.append("code that does nothing earns full marks. Do the cases lack `leaves`?")
-    faults += _memorising(question, cases, list(transcripts.values()))
-    faults += _junk(question, cases, transcripts)
+    faults += _memorising(judge, question, cases, list(transcripts.values()))
+    faults += _junk(judge, question, cases, transcripts)
     return Audit(verdicts, faults)
 
 
@@ -80,10 +80,10 @@ def _measuring(question: Question, cases: Sequence[CaseResult]) -> Iterator[str]
             yield f"it is scored by thresholds, but no {name} case gives a measure."
 
 
-def _stale(question: Question, case: Case) -> Iterator[str]:
+def _stale(judge: Judge, question: Question, case: Case) -> Iterator[str]:
     if case.path and case.expected is not None and has_filled_expected(read_text(case.path)):
         try:
-            found = changed_value(case.expected, derive_expected(question, case))
+            found = changed_value(case.expected, derive_expected(judge, question, case))
         except (UserError, Unsuitable) as problem:
             yield f"{case.id} is stale: {problem}"
             return
@@ -91,20 +91,24 @@ def _stale(question: Question, case: Case) -> Iterator[str]:
             yield f"{case.id} is stale: expected{described(found)}. Run: grader generate"
 
 
-def _memorising(question: Question, cases: list[Case], public: list[Transcript]) -> Iterator[str]:
+def _memorising(
+    judge: Judge, question: Question, cases: list[Case], public: list[Transcript]
+) -> Iterator[str]:
     if question.fixed_answer:
         return
     if not any(case.hidden for case in cases):
         yield "it has no hidden case, so memorised answers earn full marks."
         return
-    judge = Judge(current_project(), runner=Memoriser(public))
-    verdicts = [judge.attempt(case, Submission({})).verdict() for case in cases]
+    memorising = Judge(judge.project, runner=Memoriser(public))
+    verdicts = [memorising.attempt(case, Submission({})).verdict() for case in cases]
     if share := scoring.share(question, verdicts):
         repeats = ", ".join(case.id for case in verdicts if case.hidden and case.passed)
         yield f"memorised answers earn {share:.0%}, since these repeat public cases: {repeats}."
 
 
-def _junk(question: Question, cases: list[Case], right: Mapping[str, Transcript]) -> Iterator[str]:
+def _junk(
+    judge: Judge, question: Question, cases: list[Case], right: Mapping[str, Transcript]
+) -> Iterator[str]:
     """Tries the two public cases of each kind that are quickest to play back."""
     public = sorted((c for c in cases if c.id in right), key=lambda c: len(right[c.id].calls))
     for kind in dict.fromkeys(case.kind for case in public):
@@ -113,16 +117,16 @@ def _junk(question: Question, cases: list[Case], right: Mapping[str, Transcript]
             (c for c in public if c.kind == kind), key=lambda c: len(repr(right[c.id].answer)) < 5
         )
         for case in telling[:2]:
-            if faults := list(junk_faults(current_project(), question, case, right[case.id])):
+            if faults := list(junk_faults(judge.project, question, case, right[case.id])):
                 yield from faults
                 break
 
 
 def limit_faults(
-    question: Question, name: str, code: Submission, cases: Sequence[CaseResult]
+    judge: Judge, question: Question, name: str, code: Submission, cases: Sequence[CaseResult]
 ) -> list[str]:
     """Whether a right solution comes too close to the limits. A slow case is timed twice more."""
-    judge, limits = current_judge(), question.limits
+    limits = question.limits
     by_id = {case.id: case for case in judge.cases(question)}
     seconds = {}
     for result in cases:
@@ -144,31 +148,31 @@ def limit_faults(
 
 
 def seed_faults(
-    seed: int, questions: Sequence[Question], results: Sequence[VariantResult]
+    judge: Judge, questions: Sequence[Question], results: Sequence[VariantResult]
 ) -> list[tuple[str, str]]:
     """With other hashes and random numbers, right stays right and wrong stays wrong."""
     faults = []
-    with Judge(current_project(), seed=seed) as judge:
-        for question in questions:
-            right = [("the reference", current_reference(), 1.0, False)]
-            for tried in (s for s in results if s.question.id == question.id):
-                variant = tried.variant
-                if not variant.is_mistake:
-                    right.append((variant.name, variant.submission, variant.share, True))
-                elif not _still_caught(judge, tried):
-                    faults.append((question.id, f"with seed {seed}, {variant.name} is not caught."))
-            for name, code, share, public_only in right:
-                result = judge.grade(code, [question], public_only=public_only, redact=False)
-                (graded,) = result.questions
-                earned = scoring.share(question, graded.cases)
-                # On the public cases alone, a weak solution may earn more than on all.
-                if graded.failures and share:
-                    case = graded.failures[0]
-                    change = f"the verdict on {case.id} changes: {name} fails it: {summary(case)}"
-                    faults.append((question.id, f"with seed {seed}, {change}"))
-                elif earned < share:
-                    change = f"{name} earns {earned:.0%}{measures(question, graded.cases)}."
-                    faults.append((question.id, f"with seed {seed}, {change}"))
+    seed = judge.seed
+    for question in questions:
+        right = [("the reference", judge.reference, 1.0, False)]
+        for tried in (s for s in results if s.question.id == question.id):
+            variant = tried.variant
+            if not variant.is_mistake:
+                right.append((variant.name, variant.submission, variant.share, True))
+            elif not _still_caught(judge, tried):
+                faults.append((question.id, f"with seed {seed}, {variant.name} is not caught."))
+        for name, code, share, public_only in right:
+            result = judge.grade(code, [question], public_only=public_only, redact=False)
+            (graded,) = result.questions
+            earned = scoring.share(question, graded.cases)
+            # On the public cases alone, a weak solution may earn more than on all.
+            if graded.failures and share:
+                case = graded.failures[0]
+                change = f"the verdict on {case.id} changes: {name} fails it: {summary(case)}"
+                faults.append((question.id, f"with seed {seed}, {change}"))
+            elif earned < share:
+                change = f"{name} earns {earned:.0%}{measures(question, graded.cases)}."
+                faults.append((question.id, f"with seed {seed}, {change}"))
     return faults
 
 

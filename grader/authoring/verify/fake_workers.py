@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from grader.api import Wrong
 from grader.course.model import Limits
-from grader.judge.process.conversation import Unserved, failure_of
-from grader.judge.result import ERROR
-from grader.judge.runner import Outcome, Runner, Serve
+from grader.judge.runner import Outcome, Runner, Serve, Unserved, failure_of
 from grader.worker import wire
+from grader.worker.protocol import ERROR, Failure, Order
 
-_STUCK = Outcome(failure={"status": ERROR, "reason": "stuck", "message": "it has no answer."})
+_STUCK = Outcome(failure=Failure(ERROR, "stuck", "it has no answer."))
 
 
 class Call(NamedTuple):
@@ -29,27 +28,23 @@ class Transcript(NamedTuple):
     answer: Any
 
 
-def _copy(value: Any) -> Any:
-    return wire.decode(wire.encode(value))
-
-
 class Recorder:
     def __init__(self, runner: Runner) -> None:
         self._runner = runner
         self.last = Transcript(b"", [], None)
 
-    def run(self, order: Mapping[str, Any], limits: Limits, serve: Serve, until: float) -> Outcome:
+    def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
         calls = []
 
         def listen(name: str, arguments: list[Any]) -> Any:
-            asked = _copy(arguments)
+            asked = wire.copy(arguments)
             reply = serve(name, arguments)
             calls.append(Call(name, asked, wire.encode(reply)))
             return reply
 
-        given = wire.encode(order["given"])
+        given = wire.encode(order.given)
         outcome = self._runner.run(order, limits, listen, until)
-        self.last = Transcript(given, calls, _copy(outcome.answer))
+        self.last = Transcript(given, calls, wire.copy(outcome.answer))
         return outcome
 
     def close(self) -> None:
@@ -62,13 +57,13 @@ class Scripted:
     def __init__(self, calls: Sequence[Call], answer: Any) -> None:
         self._calls, self._answer = calls, answer
 
-    def run(self, order: Mapping[str, Any], limits: Limits, serve: Serve, until: float) -> Outcome:
+    def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
         try:
             for call in self._calls:
-                serve(call.name, _copy(call.arguments))
+                serve(call.name, wire.copy(call.arguments))
         except Wrong as wrong:
             return Outcome(failure=failure_of(wrong))
-        return Outcome(_copy(self._answer))
+        return Outcome(wire.copy(self._answer))
 
     def close(self) -> None:
         """There is no process to end."""
@@ -83,19 +78,19 @@ class Memoriser:
     def __init__(self, transcripts: Sequence[Transcript]) -> None:
         self._transcripts = transcripts
 
-    def run(self, order: Mapping[str, Any], limits: Limits, serve: Serve, until: float) -> Outcome:
-        given = wire.encode(order["given"])
+    def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
+        given = wire.encode(order.given)
         alike = [transcript for transcript in self._transcripts if transcript.given == given]
         step = 0
         try:
             while alike and step < len(alike[0].calls):
                 name, arguments, _ = alike[0].calls[step]
-                reply = wire.encode(serve(name, _copy(arguments)))
+                reply = wire.encode(serve(name, wire.copy(arguments)))
                 alike = [t for t in alike if [c.reply for c in t.calls[step : step + 1]] == [reply]]
                 step += 1
         except (Wrong, Unserved):
             return _STUCK
-        return Outcome(_copy(alike[0].answer)) if alike else _STUCK
+        return Outcome(wire.copy(alike[0].answer)) if alike else _STUCK
 
     def close(self) -> None:
         """There is no process to end."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from typing import NamedTuple
 
 from grader.authoring.generate.diagnoses import VariantResult, grade_variants, pairs, signatures_of
@@ -20,12 +21,10 @@ from grader.authoring.verify.audits import (
 from grader.course.model import Project, Question
 from grader.errors import short_path
 from grader.judge.diagnosis import read_diagnoses
-from grader.judge.pool import Workshop
-from grader.judge.result import GRADER_ERROR, CaseResult
-from grader.packaging.handout import handout_files
-from grader.packaging.rehearsal import rehearse
-from grader.packaging.staff_files import autograder_files
+from grader.judge.pool import Pool
+from grader.judge.result import CaseResult
 from grader.submission.model import Submission, reference_submission
+from grader.worker.protocol import GRADER_ERROR
 
 
 class Findings(NamedTuple):
@@ -46,26 +45,15 @@ def project_faults(project: Project) -> Iterator[str]:
             yield f"{short_path(folder)} is no question's folder, so its cases never run."
 
 
-def shipping_faults(project: Project, questions: Sequence[Question], jobs: int) -> list[str]:
-    builds = {"the handout": handout_files(project), "a class run": autograder_files(project)}
-    with ThreadPoolExecutor(jobs) as threads:
-        found = threads.map(lambda files: rehearse(project, files, questions), builds.values())
-    return [
-        f"the reference falls short with the files and confinement of {name}: {faults[0]}"
-        for name, faults in zip(builds, found)
-        if faults
-    ]
-
-
 def verify(
     project: Project, questions: Sequence[Question], seeds: int, jobs: int
 ) -> list[Findings]:
     stubs = template_files(project)
     template = Submission({name: stubs[name] for name in project.files})
     todo = pairs(questions, load_variants(project))
-    with Workshop(project, jobs) as workshop:
-        audits = workshop.run("reference", audit_question, [(q, template) for q in questions])
-        results = grade_variants(workshop, todo)
+    with Pool(project, jobs) as pool:
+        audits = pool.map("reference", audit_question, [(q, template) for q in questions])
+        results = grade_variants(pool, todo)
         findings = {}
         for question, audit in zip(questions, audits):
             own = [tried for tried in results if tried.question.id == question.id]
@@ -74,16 +62,15 @@ def verify(
         # A question that is already at fault would only repeat it under each seed.
         sound = [found for found in findings.values() if not found.faults]
         timed = [call for found in sound for call in _near_limits(project, found)]
-        for call, faults in zip(timed, workshop.run("limits", limit_faults, timed)):
+        for call, faults in zip(timed, pool.map("limits", limit_faults, timed)):
             findings[call[0].id].faults.extend(faults)
 
     def reseeded(seed: int) -> list[tuple[str, str]]:
-        with Workshop(project, 1, hash_seed=seed) as own:  # a check's hashes vary too
-            call = (seed, [found.question for found in sound], results)
-            return own.run(f"seed {seed}", seed_faults, [call])[0]
+        with Pool(project, 1, seed=seed) as own:
+            return own.call(seed_faults, [found.question for found in sound], results)
 
-    for changes in map(reseeded, range(1, seeds + 1)):
-        for name, fault in changes:
+    with ThreadPoolExecutor(jobs) as threads:
+        for name, fault in chain.from_iterable(threads.map(reseeded, range(1, seeds + 1))):
             findings[name].faults.append(fault)
     stored = read_diagnoses(project)
     for found in sound:

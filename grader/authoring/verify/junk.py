@@ -10,9 +10,11 @@ from typing import Any
 from grader.api import Case, Opaque, show
 from grader.api.comparing import unpacked
 from grader.authoring.verify.fake_workers import Call, Scripted, Transcript
+from grader.course.kinds import kind_class
 from grader.course.model import Project, Question
-from grader.judge.result import GRADER_ERROR, CaseResult
+from grader.judge.result import CaseResult
 from grader.judge.trial import Trial
+from grader.worker.protocol import GRADER_ERROR
 
 _NEVER_RIGHT = ("\0junk", math.nan, Opaque("junk"), [Opaque("junk")], {"\0junk": math.nan})
 _ODD: tuple[Any, ...] = (
@@ -38,7 +40,7 @@ def junk_faults(
     """At most one fault of each sort. `right` is how the reference passed the case."""
 
     def verdict(calls: Sequence[Call], answer: Any) -> CaseResult:
-        trial = Trial(project, question, case)
+        trial = Trial(kind_class(project, case.kind), question, case)
         trial.run(Scripted(calls, answer), {})
         return trial.verdict()
 

@@ -8,13 +8,13 @@ from collections.abc import Mapping, Sequence
 from importlib.util import decode_source
 from typing import NamedTuple
 
-from grader.authoring.generate.expected import current_reference
 from grader.authoring.verify.mutants import Mutant, mutants_of
 from grader.course.model import Project, Question
 from grader.judge import scoring
-from grader.judge.pool import Workshop, current_judge
-from grader.judge.result import GRADER_ERROR
+from grader.judge.grading import Judge
+from grader.judge.pool import Pool
 from grader.submission.model import Submission, reference_submission
+from grader.worker.protocol import GRADER_ERROR
 
 TARGET = 0.9
 _kills: Counter[str] = Counter()  # in a pool's process: the cases to try first
@@ -44,8 +44,8 @@ def mutate(project: Project, questions: Sequence[Question], jobs: int) -> list[M
             users = [q for q in project.questions if name in reach[q.id]]
             todo.append((mutant, sorted(users, key=lambda q: q.id not in mine)))
             owners.append(mine)
-    with Workshop(project, jobs) as workshop:
-        survived = workshop.run("mutants", _survives, todo)
+    with Pool(project, jobs) as pool:
+        survived = pool.map("mutants", _survives, todo)
     tallies = []
     for question in questions:
         fates = [
@@ -57,10 +57,9 @@ def mutate(project: Project, questions: Sequence[Question], jobs: int) -> list[M
     return tallies
 
 
-def _survives(mutant: Mutant, questions: Sequence[Question]) -> bool:
+def _survives(judge: Judge, mutant: Mutant, questions: Sequence[Question]) -> bool:
     """A mutant that only crashes a check has lost no points, so it counts as a survivor."""
-    judge = current_judge()
-    submission = Submission({**current_reference().files, mutant.file: mutant.source})
+    submission = Submission({**judge.reference.files, mutant.file: mutant.source})
     for question in questions:
         verdicts = []
         for case in sorted(judge.cases(question), key=lambda case: -_kills[case.id]):

@@ -28,7 +28,7 @@ def load_result(folder: RunFolder, grade: Grade) -> Result | None:
     saved = folder.read_result(row.submission)
     if saved is None:
         raise UserError(f"{folder.result_file(row.submission)} is lost. Repeat `grader class`.")
-    result = Result.from_data(saved["result"])
+    result = saved.result
     counted = tuple(question for question in result.questions if question.id in grade.questions)
     notes = tuple(note for note in row.notes if not note.endswith(MAY_BE_A_GROUP))
     return result._replace(questions=counted, notes=notes)

@@ -13,8 +13,9 @@ from grader.classroom.gradebook.grades import Grade
 from grader.classroom.people import describe
 from grader.classroom.run.folder import GRADED, NEEDS_ATTENTION, NO_SUBMISSION, UNREADABLE, ClassRun
 from grader.classroom.tables import figure
-from grader.judge.result import NOT_IMPLEMENTED, Result
+from grader.judge.result import Result
 from grader.report.html import Block, Facts, Heading, page
+from grader.worker.protocol import NOT_IMPLEMENTED
 
 MOST_MISTAKES = 15
 MOVES_HEADER = ("id", "name", "before", "after", "questions")

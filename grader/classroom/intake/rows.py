@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
-from typing import Any
 
 from grader.classroom.intake.matching import Match
 from grader.classroom.lms.model import Attempt, Upload
@@ -23,24 +22,19 @@ from grader.classroom.run.folder import (
     safe_name,
 )
 from grader.course.model import Project
+from grader.packaging.handout import CurrentVersion
 from grader.student.manifest import OLD_HANDOUT
 from grader.submission.archives import MAX_ARCHIVE_BYTES
 from grader.submission.find import assemble, read_submission
 from grader.submission.members import UnreadableSubmission
-from grader.submission.model import Submission
-
-# Whether a submission's stamp names another handout than today's.
-IsOutdated = Callable[[Mapping[str, Any]], bool]
+from grader.submission.model import Submission, template_sources
 
 
 class Intake:
-    def __init__(
-        self, project: Project, folder: RunFolder, roster: Roster | None, is_outdated: IsOutdated
-    ) -> None:
+    def __init__(self, project: Project, folder: RunFolder, roster: Roster | None) -> None:
         self._project, self._folder, self._roster = project, folder, roster
-        self._is_outdated = is_outdated
-        stubs = {name: project.template_folder / name for name in project.files}
-        self._template = {name: path.read_bytes() for name, path in stubs.items() if path.is_file()}
+        self.version = CurrentVersion(project)
+        self._template = template_sources(project)
         self._graded_files = {
             f"{function.partition('.')[0]}.py"
             for question in project.questions
@@ -146,7 +140,7 @@ class Intake:
         packed_for = (submission.stamp or {}).get("project", self._project.id)
         if packed_for != self._project.id:
             doubt = f"it was packed for the project {str(packed_for)[:40]!r}."
-        if submission.stamp and self._is_outdated(submission.stamp):
+        if self.version.outdates(submission):
             submission = _noted(submission, OLD_HANDOUT)
         self._folder.write_sources(key, submission.files)
         self.digests[key] = submission.digest

@@ -2,20 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, CancelledError, Future, wait
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from tqdm import tqdm
 
-from grader.classroom.run.cluster import Pool, Reply, job_for
-from grader.classroom.run.folder import RunFolder
-from grader.classroom.run.result_cache import Fingerprints, doubtful_cases
+from grader.classroom.run.folder import RunFolder, SavedResult
+from grader.classroom.run.result_cache import Fingerprints
 from grader.course.model import Project
 from grader.errors import UserError
-from grader.judge.result import SKIPPED, Result
+from grader.judge.grading import Judge
+from grader.judge.pool import Crashed, Pool
+from grader.judge.pool_process import watch, watched
+from grader.judge.result import CaseResult, Result
+from grader.judge.retry import doubtful_cases
 from grader.judge.soundness import require_full_marks
-from grader.submission.model import reference_submission
+from grader.submission.model import Submission, reference_submission
+from grader.worker.protocol import SKIPPED
+
+# How long a check may take beyond the longest that the judge waits for a worker.
+CHECK_SECONDS = 120
+
+
+@dataclass(frozen=True)
+class Workers:
+    """Where submissions are graded."""
+
+    submit: Callable[..., Future[Result]]
+    # How many jobs to have under way. More would only take memory.
+    width: Callable[[], int]
+
+
+@contextmanager
+def on_this_machine(project: Project, confined: bool, jobs: int) -> Iterator[Workers]:
+    with Pool(project, jobs, confined=confined) as pool:
+        yield Workers(pool.submit, lambda: 2 * jobs)
+
+
+def _grade(judge: Judge, files: Mapping[str, bytes], known: Mapping[str, CaseResult]) -> Result:
+    # A check that loops on some odd answer must cost one result, and not the whole run.
+    seconds = 10 * max(q.limits.wall_seconds for q in judge.project.questions) + CHECK_SECONDS
+    with watched("The judge", seconds):
+        return judge.grade(
+            Submission(files),
+            known=known,
+            pictures=True,
+            progress=lambda *_: watch("A check", seconds),
+        )
 
 
 @dataclass
@@ -29,78 +64,70 @@ class Batch:
     cases_run: int = 0
 
     def pending(self) -> list[str]:
-        def is_done(key: str) -> bool:
-            saved = self.folder.read_result(key)
-            if not saved or not self.fingerprints.is_current(saved, self.digests[key]):
-                return False
-            return bool(saved.get("settled")) and saved["result"]["score"] is not None
+        return [
+            key
+            for key, digest in self.digests.items()
+            if not self.fingerprints.is_done(self.folder.read_result(key), digest)
+        ]
 
-        return [key for key in self.digests if not is_done(key)]
-
-    def grade(self, keys: Sequence[str], pool: Pool) -> None:
-        doubtful = self._round(keys, pool, pool.width, "Grading", is_last=False)
-        if doubtful:
+    def grade(self, keys: Sequence[str], workers: Workers) -> None:
+        if doubtful := self._round(keys, workers, "Grading", is_last=False):
             # One at a time, so that our own jobs are not what slows them down.
-            self._round(doubtful, pool, lambda: 1, "Retrying", is_last=True)
+            self._round(doubtful, Workers(workers.submit, lambda: 1), "Retrying", is_last=True)
 
-    def _round(
-        self, keys: Sequence[str], pool: Pool, width: Callable[[], int], title: str, is_last: bool
-    ) -> list[str]:
+    def _round(self, keys: Sequence[str], workers: Workers, title: str, is_last: bool) -> list[str]:
         """Returns the keys that deserve another try."""
         waiting, doubtful = list(reversed(keys)), []
-        running: dict[Future[Reply], tuple[str, set[str]]] = {}
+        running: dict[Future[Result], tuple[str, set[str]]] = {}
         with tqdm(desc=title, total=len(keys), unit=" submissions", disable=None) as progress:
             while waiting or running:
-                for _ in range(min(len(waiting), width() - len(running))):
+                for _ in range(min(len(waiting), workers.width() - len(running))):
                     key = waiting.pop()
-                    known = self.fingerprints.reusable(
-                        self.folder.read_result(key), self.digests[key]
-                    )
-                    job = job_for(self.folder.read_sources(key), known)
-                    running[pool.submit(job)] = key, {case.id for case in known}
+                    saved = self.folder.read_result(key)
+                    known = self.fingerprints.reusable(saved, self.digests[key])
+                    future = workers.submit(_grade, self.folder.read_sources(key), known)
+                    running[future] = key, set(known)
                 for future in wait(running, return_when=FIRST_COMPLETED).done:
                     key, reused = running.pop(future)
-                    if not self._save(key, _reply_of(future), reused, is_last):
+                    if not self._save(key, _result_of(future), reused, is_last):
                         doubtful.append(key)
                     progress.update()
         return sorted(doubtful)
 
-    def _save(self, key: str, reply: Reply, reused: set[str], is_last: bool) -> bool:
+    def _save(self, key: str, result: Result | str, reused: set[str], is_last: bool) -> bool:
         """Whether the result is settled."""
-        if "failure" in reply:
-            self.failures[key] = reply["failure"]
+        if isinstance(result, str):
+            self.failures[key] = result
             return False
         self.failures.pop(key, None)
-        result = Result.from_data(reply["result"])
         fresh = {case.id for case in result.cases if case.status != SKIPPED} - reused
         self.cases_run += len(fresh)
         settled = is_last or fresh.isdisjoint(doubtful_cases(result))
-        hashes = {"submission": self.digests[key], **vars(self.fingerprints)}
-        self.folder.write_result(key, {**hashes, "settled": settled, **reply})
+        saved = SavedResult(self.digests[key], *self.fingerprints, settled, result)
+        self.folder.write_result(key, saved)
         return settled
 
 
-def _reply_of(future: Future[Reply]) -> Reply:
+def _result_of(future: Future[Result]) -> Result | str:
+    """Or why there is none. The reference has shown by now that the course itself is sound."""
     try:
         return future.result()
-    except UserError:
-        raise
     except CancelledError as error:
         raise UserError("The Dask scheduler has gone. Repeat the command to resume.") from error
-    except Exception as error:  # whatever Dask makes of workers that keep dying
-        return {"failure": f"{type(error).__name__}: {error}"}
+    except UserError as error:
+        return str(error).partition("\n")[0] if isinstance(error, Crashed) else str(error)
+    except Exception as error:  # also whatever Dask makes of workers that keep dying
+        return f"{type(error).__name__}: {str(error).strip().splitlines()[-1:]}"
 
 
-def check_reference(project: Project, pool: Pool) -> None:
+def check_reference(project: Project, workers: Workers) -> None:
     """A broken course, or too slow a machine, must not become a class of zeros."""
-    job = job_for(reference_submission(project).files)
+    files = reference_submission(project).files
     for _ in range(2):
-        reply = _reply_of(pool.submit(job))
-        if "failure" in reply:
-            raise UserError(
-                f"Nothing was graded, as the reference could not be: {reply['failure']}"
-            )
-        result = Result.from_data(reply["result"])
+        try:
+            result = workers.submit(_grade, files, {}).result()
+        except UserError as error:
+            raise UserError(f"Nothing was graded: {error}") from error
         if not doubtful_cases(result):
             break
     require_full_marks(result, "Nothing was graded")

@@ -11,10 +11,11 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from grader.errors import UserError
 from grader.files import encoded, fingerprint, write_atomically
+from grader.judge.result import Result
 
 FORMAT = 1
 
@@ -81,6 +82,17 @@ class ClassRun:
     corrected_on: dict[str, dict[str, Any]] = field(default_factory=dict)
     # The fingerprint of each report as it was written, by its path in the folder.
     written: dict[str, str] = field(default_factory=dict)
+
+
+class SavedResult(NamedTuple):
+    """A result, after the hashes of what it was made from."""
+
+    submission: str
+    checks: str
+    cases: dict[str, str]
+    scoring: str
+    settled: bool  # no verdict waits for a second try
+    result: Result
 
 
 class RunFolder:
@@ -168,16 +180,17 @@ class RunFolder:
     def result_file(self, key: str) -> Path:
         return self._results / f"{key}.json"
 
-    def read_result(self, key: str) -> dict[str, Any] | None:
+    def read_result(self, key: str) -> SavedResult | None:
         """A damaged result is as good as none: it is simply made again."""
         try:
             saved = _read_json(self.result_file(key))
-        except (OSError, ValueError):
+            return SavedResult(**saved)._replace(result=Result.from_data(saved["result"]))
+        except (OSError, ValueError, KeyError, TypeError):
             return None
-        return saved if {"submission", "checks", "cases", "result"} <= saved.keys() else None
 
-    def write_result(self, key: str, saved: Mapping[str, Any]) -> None:
-        write_atomically(self.result_file(key), json.dumps({"format": FORMAT, **saved}))
+    def write_result(self, key: str, saved: SavedResult) -> None:
+        data = {"format": FORMAT, **saved._asdict(), "result": saved.result.to_data()}
+        write_atomically(self.result_file(key), json.dumps(data))
 
     def sources(self, key: str) -> Path:
         return self._sources / key

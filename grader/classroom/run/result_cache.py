@@ -1,63 +1,44 @@
-"""Hashes of everything besides the submission that a verdict depends on."""
+"""Which saved verdicts still hold, by hashes of all that they depend on."""
 
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
+from grader.classroom.run.folder import SavedResult
 from grader.course.cases import case_id, case_paths
-from grader.course.contents import files_below, judge_files
+from grader.course.contents import DIAGNOSES, files_below, judge_files
 from grader.course.loading import PACKAGE
 from grader.course.model import Project
-from grader.judge import diagnosis
-from grader.judge.result import ERROR, GRADER_ERROR, SKIPPED, WALL_CLOCK, CaseResult, Result
+from grader.judge.result import CaseResult
+from grader.judge.retry import standing
+from grader.worker.protocol import GRADER_ERROR
 
 
-@dataclass(frozen=True)
-class Fingerprints:
+class Fingerprints(NamedTuple):
     """A change to `checks` reruns every case; to `cases`, those cases; to `scoring`, none."""
 
     checks: str
     cases: dict[str, str]
     scoring: str
 
-    def is_current(self, saved: Mapping[str, Any] | None, submission: str) -> bool:
-        mine = {"submission": submission, **vars(self)}
-        return saved is not None and all(saved.get(key) == mine[key] for key in mine)
+    def is_done(self, saved: SavedResult | None, submission: str) -> bool:
+        if saved is None or saved[:4] != (submission, *self):
+            return False
+        return saved.settled and saved.result.score is not None
 
-    def reusable(self, saved: Mapping[str, Any] | None, submission: str) -> list[CaseResult]:
-        if saved is None or (saved["submission"], saved["checks"]) != (submission, self.checks):
-            return []
-        result = Result.from_data(saved["result"])
-        doubtful = set() if saved.get("settled") else doubtful_cases(result)
-        return [
-            case
-            for case in result.cases
-            if saved["cases"].get(case.id) == self.cases.get(case.id)
-            and case.status not in (GRADER_ERROR, SKIPPED)
-            and case.id not in doubtful
-        ]
-
-
-def doubtful_cases(result: Result) -> set[str]:
-    """The verdicts that may be the machine's doing: it was busy, or it killed the worker."""
-    doubtful = set()
-    for question in result.questions:
-        # A hidden error keeps no reason, but is out of character where all public cases pass.
-        is_sound = all(case.passed for case in question.cases if not case.hidden)
-        doubtful |= {
-            case.id
-            for case in question.cases
-            if case.status == GRADER_ERROR
-            or case.reason in (WALL_CLOCK, "crash")
-            or (case.status == ERROR and is_sound)
+    def reusable(self, saved: SavedResult | None, submission: str) -> dict[str, CaseResult]:
+        if saved is None or (saved.submission, saved.checks) != (submission, self.checks):
+            return {}
+        return {
+            id: case
+            for id, case in standing(saved.result, saved.settled).items()
+            if saved.cases.get(id) == self.cases.get(id) and case.status != GRADER_ERROR
         }
-    return doubtful
 
 
 def fingerprints_of(project: Project, confined: bool) -> Fingerprints:
@@ -68,7 +49,7 @@ def fingerprints_of(project: Project, confined: bool) -> Fingerprints:
         for hidden in (False, True):
             for path in case_paths(project, question, hidden):
                 cases[case_id(project, path)] = _digest([setting], root, [path])
-    not_checks = {"project.yaml", diagnosis.FILE, *(q.id for q in project.all_questions)}
+    not_checks = {"project.yaml", DIAGNOSES, *(q.id for q in project.all_questions)}
     checks = [
         path
         for path in judge_files(project)
@@ -79,14 +60,14 @@ def fingerprints_of(project: Project, confined: bool) -> Fingerprints:
         )
     ]
     settings = [engine_digest(), confined, project.imports, project.drivers, project.kinds]
-    rules = [project.folder / "project.yaml", *project.folder.glob(diagnosis.FILE)]
+    rules = [project.folder / "project.yaml", *project.folder.glob(DIAGNOSES)]
     return Fingerprints(_digest(settings, root, checks), cases, _digest([], root, rules))
 
 
 def project_digest(project: Project) -> str:
     """Stands for the project's points, cases and checks."""
     root = project.course.root
-    unscored = (root / "course.yaml", project.folder / diagnosis.FILE)
+    unscored = (root / "course.yaml", project.folder / DIAGNOSES)
     return _digest([], root, [path for path in judge_files(project) if path not in unscored])
 
 

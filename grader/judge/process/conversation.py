@@ -4,34 +4,31 @@ from __future__ import annotations
 
 import marshal
 import time
-from collections.abc import Mapping
 from typing import Any
 
 from grader.api import Wrong, conform
 from grader.course.model import Limits
 from grader.judge.process.compiling import compiled
 from grader.judge.process.launcher import Exit, Launcher, Worker, describe_exit
-from grader.judge.result import (
-    DEADLINE,
+from grader.judge.result import DEADLINE, WALL_CLOCK
+from grader.judge.runner import Outcome, Serve, Unserved, failure_of
+from grader.worker import protocol, wire
+from grader.worker.protocol import (
     ERROR,
     FAILED,
     GRADER_ERROR,
     NOT_IMPLEMENTED,
     TIMEOUT,
-    WALL_CLOCK,
+    Failure,
+    Order,
+    Place,
 )
-from grader.judge.runner import Outcome, Serve
-from grader.worker import wire
 
-_PLACES = list[tuple[str, int, str]]
+_PLACES = list[Place]
 # On a busy machine the backstop waits for a starved worker, up to this many times as long.
 _MOST_PATIENCE = 8
 _NOISE_SECONDS = 1
 _LOOP_HINT = "Look for a loop that never ends, or work that is repeated."
-
-
-class Unserved(Exception):
-    """The worker asked for something that the kind does not offer."""
 
 
 class ProcessRunner:
@@ -39,11 +36,11 @@ class ProcessRunner:
         self._launcher = launcher
         self._is_trusted = is_trusted
 
-    def run(self, order: Mapping[str, Any], limits: Limits, serve: Serve, until: float) -> Outcome:
-        sources = dict(order["sources"])
+    def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
+        sources = dict(order.sources)
         # Files are bulky and JSON is slow. marshal is safe in this direction only.
         files = {"sources": sources, "code": compiled(sources) if self._is_trusted else {}}
-        opening = wire.encode({**order, "sources": None}) + marshal.dumps(files)
+        opening = wire.encode(order._replace(sources={})) + marshal.dumps(files)
         worker = self._launcher.start(limits.seconds, limits.memory_mb)
         conversation = _Conversation(worker, limits, serve, until)
         try:
@@ -114,17 +111,17 @@ class _Conversation:
 
     def _hear(self, message: Any) -> Outcome | None:
         match message if type(message) is list and message and type(message[0]) is str else None:
-            case ["ask", str(name), list(arguments)]:
+            case [protocol.ASK, str(name), list(arguments)]:
                 return self._answer(name, arguments)
-            case ["loading", str(file)]:
+            case [protocol.LOADING, str(file)]:
                 self._student_code_ran, self._importing = True, file[:100]
-            case ["at", float(seconds), places]:
+            case [protocol.AT, float(seconds), places]:
                 self._places = _trusted(places, _PLACES)
                 if seconds > self._limits.seconds:
                     return self.out_of_cpu_time()
-            case ["answer", answer]:
+            case [protocol.ANSWER, answer]:
                 return Outcome(answer)
-            case ["failure", dict(failure)]:
+            case [protocol.FAILURE, dict(failure)]:
                 return self._reported(failure)
             case _:
                 raise wire.WireError("an unknown message")
@@ -159,8 +156,7 @@ class _Conversation:
         return f", while {self._importing} was being imported" if self._importing else ""
 
     def _failure(self, status: str, reason: str, message: str, hint: str = "") -> Outcome:
-        failure = {"status": status, "reason": reason, "message": message, "hint": hint}
-        return Outcome(failure={**failure, "frames": self._places})
+        return Outcome(failure=Failure(status, reason, message, hint, frames=self._places))
 
     def _driver_overran(self) -> Outcome:
         message = "the driver ran out of time, before any of your code ran."
@@ -190,7 +186,3 @@ def _trusted(value: Any, shape: Any) -> Any:
         return conform(value, shape)
     except Wrong as wrong:
         raise wire.WireError(wrong.message) from None
-
-
-def failure_of(wrong: Wrong) -> dict[str, Any]:
-    return {"status": FAILED, **vars(wrong)}

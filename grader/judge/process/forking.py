@@ -7,12 +7,12 @@ import os
 import select
 import socket
 import subprocess
-from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from grader.errors import UserError
 from grader.judge.process.launcher import Exit, worker_command, worker_environment
 from grader.worker import wire
+from grader.worker.protocol import Setup
 
 if TYPE_CHECKING:
     from grader.judge.sandbox.plan import Plan
@@ -25,7 +25,7 @@ _PATIENCE_SECONDS = 120
 class ForkingLauncher:
     def __init__(self, hash_seed: int) -> None:
         self._hash_seed = hash_seed
-        self._setup: Mapping[str, Any] = {}
+        self._setup: Setup | None = None
         self._start_server()
 
     def _start_server(self) -> None:
@@ -43,13 +43,13 @@ class ForkingLauncher:
                 start_new_session=True,  # Ctrl-C is for the judge, which then cleans up
             )
 
-    def prepare(self, setup: Mapping[str, Any]) -> None:
+    def prepare(self, setup: Setup) -> None:
         self._setup = setup
         self._control.send(wire.encode(setup))
 
-    def prepare_confined(self, setup: Mapping[str, Any], plan: Plan) -> None:
+    def prepare_confined(self, setup: Setup, plan: Plan) -> None:
         self._plan = plan  # its chroot must last as long as the fork server
-        self.prepare({**setup, "confinement": plan.for_worker})
+        self.prepare(setup._replace(confinement=plan.for_worker))
 
     def _reply(self) -> Any:
         if not (packet := self._control.recv(_CHUNK)):
@@ -57,7 +57,7 @@ class ForkingLauncher:
         return wire.decode(packet)
 
     def start(self, seconds: float, memory_mb: int) -> ForkedWorker:
-        if self._server.poll() is not None and self._is_ready:
+        if self._server.poll() is not None and self._is_ready and self._setup:
             self.close()
             self._start_server()
             self.prepare(self._setup)

@@ -7,10 +7,14 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Mapping
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
+
+from grader.worker.protocol import Setup
 
 PACKAGE = os.path.realpath(os.path.join(__file__, "..", "..", ".."))
+SINGLE_THREADED = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
 
 
 class Exit(NamedTuple):
@@ -36,7 +40,7 @@ class Worker(Protocol):
 
 
 class Launcher(Protocol):
-    def prepare(self, setup: Mapping[str, Any]) -> None: ...
+    def prepare(self, setup: Setup) -> None: ...
 
     def start(self, seconds: float, memory_mb: int) -> Worker: ...
 
@@ -58,15 +62,10 @@ def worker_environment(hash_seed: int) -> dict[str, str]:
     needed = ("SYSTEMROOT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "PYTHONHOME", "CONDA_PREFIX")
     tuning = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "PYTHONPYCACHEPREFIX")
     on_windows = ("PATH",) if sys.platform == "win32" else ()  # where conda's libraries are found
-    single = (
-        "OPENBLAS_NUM_THREADS",
-        "OMP_NUM_THREADS",
-        "MKL_NUM_THREADS",
-        "VECLIB_MAXIMUM_THREADS",
-    )
     return {
         **{name: os.environ[name] for name in needed + tuning + on_windows if name in os.environ},
-        **dict.fromkeys((*single, "MALLOC_ARENA_MAX"), "1"),
+        **SINGLE_THREADED,
+        "MALLOC_ARENA_MAX": "1",
         "LOGNAME": "student",  # for getpass, as a confined worker cannot look its user up
         **dict.fromkeys(("HOME", "USERPROFILE"), os.devnull),  # a home with nothing in it
         "PYTHONHASHSEED": str(hash_seed),

@@ -5,13 +5,13 @@ from __future__ import annotations
 import os
 import sys
 from importlib.util import find_spec
-from typing import Any
 
 from grader.course.model import Project
 from grader.judge.process.launcher import PACKAGE
+from grader.worker.protocol import Setup
 
 
-def worker_setup(project: Project) -> dict[str, Any]:
+def worker_setup(project: Project) -> Setup:
     for name in project.imports:
         if not find_spec(name):
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
@@ -23,20 +23,19 @@ def worker_setup(project: Project) -> dict[str, Any]:
     ]
     drivers = [f"test_cases.{project.id}.{name}" for name in project.drivers]
     path = _library_folders(root)
-    return {
-        "path": path,
-        "root": root,
-        "imports": list(project.imports),
-        "preload": ["grader.worker.general", *worlds, *drivers],
-        # Of these folders, the innermost one around a file says whether it may be read.
-        "readable": {
+    return Setup(
+        path=path,
+        root=root,
+        imports=list(project.imports),
+        preload=["grader.worker.general", *worlds, *drivers],
+        readable={
             **dict.fromkeys(path, True),
             root: False,
             PACKAGE: False,
             os.path.join(PACKAGE, "worker"): True,
             os.path.realpath(os.path.join(root, "worlds")): True,
         },
-    }
+    )
 
 
 def _library_folders(root: str) -> list[str]:

@@ -12,14 +12,13 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Mapping
-from typing import Any
 
 import psutil
 
 from grader.errors import UserError
 from grader.judge.process.launcher import Exit, worker_command, worker_environment
 from grader.worker import wire
+from grader.worker.protocol import Setup
 
 _CHUNK = 2**16
 _KEPT_OUTPUT = 64_000
@@ -32,7 +31,7 @@ class SpawningLauncher:
         self._setup = ""
         self._next: SpawnedWorker | None = None
 
-    def prepare(self, setup: Mapping[str, Any]) -> None:
+    def prepare(self, setup: Setup) -> None:
         self._setup = wire.encode(setup).decode("ascii").strip()
         self._next = SpawnedWorker(self._setup, self._hash_seed)
 

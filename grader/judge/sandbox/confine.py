@@ -7,12 +7,12 @@ import os
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any
 
 from grader.course.model import Limits
 from grader.errors import UserError
 from grader.judge.process.conversation import ProcessRunner
 from grader.judge.process.launcher import Launcher
+from grader.worker.protocol import Order, Setup
 
 CANNOT_CONFINE = "This system cannot confine a submission"
 _WAYS_ON = """\
@@ -22,7 +22,7 @@ Do one of these:
   - Pass --unconfined, if you trust the code with all that your account can read and do."""
 
 
-def prepare_confined(launcher: Launcher, setup: dict[str, Any]) -> str:
+def prepare_confined(launcher: Launcher, setup: Setup) -> str:
     """Prepare the launcher so that its workers are confined, prove it, and return the level."""
     if sys.platform != "linux":
         raise _refusal("only Linux offers the means")
@@ -31,9 +31,9 @@ def prepare_confined(launcher: Launcher, setup: dict[str, Any]) -> str:
 
     if not isinstance(launcher, ForkingLauncher):
         raise _refusal("GRADER_SPAWN is set, and spawned workers cannot be confined")
-    course = Path(setup["root"])
+    course = Path(setup.root)
     try:
-        plan = make_plan(course, tuple(setup["imports"]))
+        plan = make_plan(course, tuple(setup.imports))
     except CannotConfine as error:
         raise _refusal(str(error)) from error
     launcher.prepare_confined(setup, plan)
@@ -51,12 +51,12 @@ def canary_faults(launcher: Launcher, course: Path) -> list[str]:
     with tempfile.NamedTemporaryFile(prefix="gradewright-canary-") as scratch:
         os.chmod(scratch.name, 0o666)  # so that only confinement can be what protects it
         given = {"scratch": scratch.name, "judge": os.getpid(), "secrets": list(map(str, secrets))}
-        order = {"driver": "grader.worker.canary.faults", "function": "", "seed": 0, "sources": {}}
+        order = Order("grader.worker.canary.faults", given)
         outcome = ProcessRunner(launcher).run(
-            {**order, "given": given}, Limits(seconds=10), lambda *asked: None, math.inf
+            order, Limits(seconds=10), lambda *asked: None, math.inf
         )
     if outcome.failure:
-        return [f"the worker failed ({outcome.output.strip() or outcome.failure['message']})"]
+        return [f"the worker failed ({outcome.output.strip() or outcome.failure.message})"]
     return list(outcome.answer)
 
 

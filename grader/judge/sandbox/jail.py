@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 from pathlib import Path
 
-from grader.judge.sandbox.libraries import distributions_of
+from grader.imports import distribution_of
 from grader.judge.sandbox.paths import Access, standard_library
 from grader.worker.confinement import NOBODY
 
@@ -44,7 +44,7 @@ def fill(jail: Path, access: Access) -> None:
 
 def installed_with(modules: Iterable[str]) -> list[Path]:
     """Return the top-level paths of these modules' packages, and of what those depend on."""
-    waiting = distributions_of(modules)
+    waiting = list(map(distribution_of, modules))
     seen: set[str] = set()
     paths: set[Path] = set()
     while waiting:

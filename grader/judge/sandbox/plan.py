@@ -1,6 +1,5 @@
 """Chooses the strongest confinement that this machine offers."""
 
-import ctypes
 import os
 import shutil
 import tempfile
@@ -12,6 +11,7 @@ from typing import Any
 
 from grader.judge.sandbox import paths
 from grader.judge.sandbox.syscalls import compiled_filter
+from grader.worker import landlock
 from grader.worker.confinement import pack_paths
 
 LANDLOCK = "landlock+seccomp"
@@ -35,9 +35,8 @@ def make_plan(course: Path, imports: tuple[str, ...]) -> Plan:
     imports = (*imports, "numpy")  # worlds may use it where students don't
     try:
         program = compiled_filter().hex()
-        has_landlock = _has_landlock()
     except ImportError as error:
-        raise CannotConfine(f"{error.name} is missing (pip install pyseccomp landlock)") from error
+        raise CannotConfine(f"{error.name} is missing (pip install pyseccomp)") from error
     except RuntimeError as error:
         raise CannotConfine("libseccomp is missing (apt install libseccomp2)") from error
 
@@ -49,7 +48,7 @@ def make_plan(course: Path, imports: tuple[str, ...]) -> Plan:
         course / "worlds",
     ]
     closed = paths.secrets(course)
-    if has_landlock:
+    if landlock.version():
         opened += paths.site_packages() + paths.shared_library_folders()
         readable = paths.Access(opened, closed).readable()
         return Plan(LANDLOCK, {"filter": program, "readable": pack_paths(readable)})
@@ -67,16 +66,6 @@ def make_plan(course: Path, imports: tuple[str, ...]) -> Plan:
     except OSError as error:
         raise CannotConfine(f"there is no Landlock, and making a chroot failed: {error}") from error
     return plan
-
-
-def _has_landlock() -> bool:
-    from landlock import landlock_abi_version
-
-    ctypes.set_errno(0)  # the binding takes a stale errno for a failure
-    try:
-        return bool(landlock_abi_version() >= 1)
-    except (OSError, ValueError):  # the latter where it cannot parse the kernel's version
-        return False
 
 
 def _locations(modules: tuple[str, ...]) -> list[Path]:

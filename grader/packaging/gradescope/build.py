@@ -5,19 +5,15 @@ from __future__ import annotations
 import json
 
 from grader.course.model import Project
-from grader.judge.sandbox.libraries import distributions_of
 from grader.packaging.handout import handout_version
 from grader.packaging.rehearsal import require_rehearsal
+from grader.packaging.requirements import autograder_requirements
 from grader.packaging.staff_files import autograder_files
 from grader.report.gradescope import ungraded_json
 from grader.zipping import zipped
 
 FORMAT = 1
 OVERHEAD_MB = 256  # the judge, the fork server and a worker's stack
-_LIBRARIES = (
-    *("jsonschema>=4.18", "numpy>=1.26", "psutil>=5.9", "PyYAML>=6.0", "tabulate>=0.9"),
-    *("landlock>=1.0.0.dev5", "pyseccomp>=0.1.2", "tqdm>=4.66"),
-)
 
 # Gradescope copies these scripts out of source/, so they look for it both beside and above.
 _START = """\
@@ -71,16 +67,8 @@ def autograder_zip(project: Project, seconds: float, memory_mb: int) -> bytes:
     texts = {
         **scripts,
         "gradescope.json": json.dumps(settings, indent=1) + "\n",
-        "requirements.txt": _requirements(project),
+        "requirements.txt": autograder_requirements(project),
         "unfinished.json": ungraded_json("the autograder did not finish.", our_fault=True),
     }
     files |= {name: text.encode("utf-8") for name, text in texts.items()}
     return zipped(files, executable=scripts)
-
-
-def _requirements(project: Project) -> str:
-    """No exact versions: Gradescope's Python is seldom the one that builds the zip."""
-    own = project.course.root / "requirements.txt"
-    extra = own.read_text(encoding="utf-8-sig").splitlines() if own.is_file() else []
-    lines = dict.fromkeys([*_LIBRARIES, *distributions_of(project.imports), *extra])
-    return "".join(f"{line}\n" for line in lines)

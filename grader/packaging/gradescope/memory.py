@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import resource
-from collections.abc import Mapping
-from typing import Any
 
 import numpy
 import psutil
@@ -12,6 +10,7 @@ import psutil
 from grader.course.model import Limits
 from grader.judge.runner import Outcome, Runner, Serve
 from grader.worker.child import STACK_BYTES
+from grader.worker.protocol import Order
 
 _MB = 2**20
 _OTHERS = 64 * _MB  # the fork server, a worker's copy of it, the shell and the kernel's tables
@@ -41,7 +40,7 @@ class SharingRunner:
     def __init__(self, runner: Runner, container: Container) -> None:
         self._runner, self._container = runner, container
 
-    def run(self, order: Mapping[str, Any], limits: Limits, serve: Serve, until: float) -> Outcome:
+    def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
         self._container.set_aside(limits.memory_mb * _MB + STACK_BYTES)
         try:
             return self._runner.run(order, limits, serve, until)

@@ -17,14 +17,16 @@ from grader.errors import UserError
 from grader.files import write_atomically
 from grader.judge.grading import Judge
 from grader.judge.process.setup import worker_setup
-from grader.judge.result import DEADLINE, WALL_CLOCK, CaseResult, Result
+from grader.judge.result import DEADLINE, CaseResult, Result
+from grader.judge.retry import standing
 from grader.packaging.gradescope.memory import Container, SharingRunner
 from grader.packaging.handout import is_outdated
 from grader.report.gradescope import results_json, ungraded_json
 from grader.student.manifest import OLD_HANDOUT
 from grader.submission.find import read_submission
 from grader.submission.members import UnreadableSubmission
-from grader.submission.model import Submission
+from grader.submission.model import Submission, template_sources
+from grader.worker.protocol import SKIPPED
 
 _ROUNDS = 3
 _LEAST_SHARE_SECONDS = 1  # with less, even a question's known verdicts could miss the deadline
@@ -62,7 +64,7 @@ def main(root: Path) -> None:
         # From here on, nothing that happens may change what the student sees at once.
         write_atomically(results, results_json(public, None))
         until = began + seconds
-        final = _grade_in_time(judge, submission, until, _settled(public), public_only=False)
+        final = _grade_in_time(judge, submission, until, standing(public, True), public_only=False)
         write_atomically(results, results_json(public, final))
 
 
@@ -71,8 +73,7 @@ def _settings(root: Path) -> Any:
 
 
 def _read(project: Project, folder: Path) -> Submission:
-    stubs = {name: project.template_folder / name for name in project.files}
-    template = {name: path.read_bytes() for name, path in stubs.items() if path.is_file()}
+    template = template_sources(project)
     try:
         return read_submission(folder, project.files, project.provided, template=template)
     except MemoryError:
@@ -87,23 +88,23 @@ def _grade_in_time(
     public_only: bool,
 ) -> Result:
     """Give each question an equal share of the time, then share out what the quick ones left."""
+    settled = known
     unfinished = len(judge.project.questions)
     for round_ in range(_ROUNDS):
         share = max((until - time.monotonic()) / unfinished, _LEAST_SHARE_SECONDS)
         result = judge.grade(
             submission, public_only=public_only, known=known, wall_seconds_each=share
         )
-        # A busy host can starve right code, so a wall-clock time-out gets one more try.
-        is_first = round_ == 0
-        known = _settled(result, (DEADLINE, WALL_CLOCK) if is_first else (DEADLINE,))
-        unfinished = sum(any(c.id not in known for c in q.cases) for q in result.questions)
+        known = {**standing(result, is_settled=round_ > 0), **settled}
+        unfinished = sum(
+            any(
+                c.id not in known and (c.status != SKIPPED or c.reason == DEADLINE) for c in q.cases
+            )
+            for q in result.questions
+        )
         if not unfinished or time.monotonic() >= until:
             break
     return result
-
-
-def _settled(result: Result, again: tuple[str, ...] = (DEADLINE,)) -> dict[str, CaseResult]:
-    return {case.id: case for case in result.cases if case.reason not in again}
 
 
 if __name__ == "__main__":

@@ -5,16 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from grader.api.pictures import from_data
-from grader.judge.result import (
-    GRADER_ERROR,
-    NOT_IMPLEMENTED,
-    SKIPPED,
-    CaseResult,
-    QuestionResult,
-    Result,
-)
+from grader.judge.result import CaseResult, QuestionResult, Result
 from grader.report.html.document import Block, Code, Facts, Score, Section, page
 from grader.report.terminal import LABELS, is_about_the_case, points, traceback_text
+from grader.worker.protocol import GRADER_ERROR, NOT_IMPLEMENTED, SKIPPED
 
 _STYLES = {SKIPPED: "muted", NOT_IMPLEMENTED: "muted", GRADER_ERROR: "pending"}
 

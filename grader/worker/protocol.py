@@ -1,0 +1,62 @@
+"""What judge and worker say to each other. `wire` says how a value is spelt.
+
+    judge -> worker   a Setup, once; then an Order; then the reply to each ASK
+    worker -> judge   [LOADING, file], [AT, CPU seconds, places] and [ASK, name, arguments];
+                      and last [ANSWER, value] or [FAILURE, the fields of a Failure]
+
+The worker's side may be forged, so the judge holds each of its messages to these types.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Final, NamedTuple
+
+LOADING: Final = "loading"
+AT: Final = "at"
+ASK: Final = "ask"
+ANSWER: Final = "answer"
+FAILURE: Final = "failure"
+
+PASSED: Final = "passed"
+FAILED: Final = "failed"
+ERROR: Final = "error"
+TIMEOUT: Final = "timeout"
+NOT_IMPLEMENTED: Final = "not_implemented"
+SKIPPED: Final = "skipped"
+GRADER_ERROR: Final = "grader_error"
+
+Place = tuple[str, int, str]  # file, line, function
+
+
+class Setup(NamedTuple):
+    """What all cases of a project share. It holds no case, answer or student code."""
+
+    path: list[str]
+    root: str
+    imports: list[str]
+    preload: list[str]
+    # Of these folders, the innermost one around a file says whether it may be read.
+    readable: dict[str, bool]
+    confinement: dict[str, Any] | None = None
+
+
+class Order(NamedTuple):
+    """One case, as far as the worker may know it."""
+
+    driver: str
+    given: Any
+    function: str = ""  # what `run.load()` gives by default
+    seed: int = 0
+    sources: Mapping[str, bytes] = {}
+    code: Mapping[str, bytes] = {}  # those of the sources that the judge has compiled
+
+
+class Failure(NamedTuple):
+    status: str
+    reason: str
+    message: str
+    hint: str = ""
+    yours: str = ""
+    expected: str = ""
+    frames: Sequence[Place] = ()
