@@ -8,7 +8,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/*
 
 COPY . /usr/src/gradewright
-RUN pip install --no-cache-dir "/usr/src/gradewright[similar]"
+RUN pip install --no-cache-dir /usr/src/gradewright
 
 # The grader stays root: on a kernel without Landlock it needs that to lock student code away.
 WORKDIR /course

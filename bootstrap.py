@@ -5,6 +5,7 @@ python bootstrap.py test [arguments of pytest]
 """
 
 import hashlib
+import os
 import subprocess
 import sys
 import venv
@@ -21,7 +22,9 @@ TASKS = {
 
 
 def install(requirement: str) -> None:
-    wanted = (ROOT / "pyproject.toml").read_bytes() + f"{requirement} {ROOT}".encode()
+    # CI pins every version. Anyone else gets what suits their Python.
+    pins = ["--constraint", ".ci/constraints.txt"] if os.environ.get("GRADER_PINNED") else []
+    wanted = (ROOT / "pyproject.toml").read_bytes() + f"{requirement} {ROOT} {pins}".encode()
     receipt = VENV / f"installed-{hashlib.sha256(wanted).hexdigest()[:16]}"
     if receipt.exists():
         return
@@ -33,7 +36,8 @@ def install(requirement: str) -> None:
     if subprocess.run([*pip[:5], "--version"], capture_output=True).returncode:
         venv.create(VENV, symlinks=sys.platform != "win32", with_pip=True)  # pip before 22.3
         pip = [str(PYTHON), "-m", "pip"]
-    if subprocess.run([*pip, "install", "--quiet", "--editable", requirement], cwd=ROOT).returncode:
+    command = [*pip, "install", "--quiet", *pins, "--editable", requirement]
+    if subprocess.run(command, cwd=ROOT).returncode:
         sys.exit("The installation failed; pip's reason is above.")
     receipt.touch()
 

@@ -4,34 +4,31 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from pathlib import Path
 
-from grader.classroom.exports import everyone_file, plain_dialect
-from grader.classroom.gradebook import adjustments, summary
+from grader.classroom.gradebook import summary
 from grader.classroom.gradebook.corrections import record_facts
-from grader.classroom.gradebook.feedback import feedback_page, load_result
 from grader.classroom.gradebook.grades import Grade, final_grades
+from grader.classroom.gradebook.reports import write_reports
+from grader.classroom.gradebook.sheets import plain_dialect
 from grader.classroom.intake.downloads import open_download
 from grader.classroom.intake.matching import match_uploads
 from grader.classroom.intake.rows import Intake
 from grader.classroom.late import read_policy
+from grader.classroom.lms import lms_called
+from grader.classroom.lms.model import Roster
 from grader.classroom.lms.moodle_times import MoodleClock
+from grader.classroom.lms.rosters import read_roster
 from grader.classroom.people import Directory
-from grader.classroom.rosters import Roster, read_roster
 from grader.classroom.run.batch import Batch, check_reference, on_this_machine
 from grader.classroom.run.cluster import on_cluster
 from grader.classroom.run.folder import (
-    GRADED,
     NEEDS_ATTENTION,
-    NO_SUBMISSION,
     ClassRun,
     Row,
     RunFolder,
-    safe_name,
 )
 from grader.classroom.run.result_cache import fingerprints_of, project_digest
-from grader.classroom.tables import Dialect, number, write_table
 from grader.course.model import Project
 from grader.errors import UserError, suggestion
 from grader.files import write_atomically
@@ -88,13 +85,8 @@ def run_class(
         record_facts(run, before, corrections)
         grades = final_grades(folder, run)
         notes += _notes_on_lateness(run, folder)
-        dialect = plain_dialect(roster)
         moves = summary.moves(before, grades)
-        reports = _reports(folder, run, grades, notes, moves, dialect)
-        gone = {folder.feedback / _page_name(row) for row in earlier}
-        notes += folder.write_reports(run, before, reports, gone)
-        if not folder.adjustments.exists():
-            write_atomically(folder.adjustments, write_table([adjustments.HEADER], dialect))
+        notes += write_reports(folder, run, before, grades, notes, plain_dialect(roster))
         for grade in grades:
             grade.row.reported = summary.outcome(grade)
         folder.finish(run)
@@ -237,41 +229,10 @@ def _notes_on_lateness(run: ClassRun, folder: RunFolder) -> Iterator[str]:
             f"The worksheet's clock is {hours:+g} hours from the policy's, so lateness is as "
             "Moodle's Status has it. To read the times in a zone of your choice, set download_zone."
         )
-    elif run.lms == "canvas":
-        yield "A Canvas download carries no times. All that Canvas does not mark LATE is on time."
+    elif note := lms_called(run.lms).untimed_note:
+        yield note
     elif untimed := sum(not row.submitted for row in handed_in):
         yield (
             f"The download carries no times for {untimed} of {len(handed_in)} students. They count "
             "as on time, unless extensions.csv says when they submitted."
         )
-
-
-def _reports(
-    folder: RunFolder,
-    run: ClassRun,
-    grades: Sequence[Grade],
-    notes: Sequence[str],
-    moves: Sequence[Sequence[str]],
-    dialect: Dialect,
-) -> Iterator[tuple[Path, str | bytes]]:
-    tally = summary.Tally()
-    for grade in grades:
-        if grade.status != NO_SUBMISSION:
-            result = load_result(folder, grade)
-            if result and grade.status == GRADED:
-                tally.add(result)
-            yield folder.feedback / _page_name(grade.row), feedback_page(run, grade, result)
-    yield folder.summary, summary.summary_page(run, grades, tally, notes)
-    yield folder.grades, everyone_file(grades, list(run.points), dialect)
-    if moves:
-        rows = [[*row[:2], *map(_as_figure, row[2:4]), row[4]] for row in moves]
-        yield folder.changes, write_table([summary.MOVES_HEADER, *rows], dialect)
-
-
-def _page_name(row: Row) -> str:
-    return f"{safe_name(row.id.casefold())}.html"
-
-
-def _as_figure(text: str) -> str | Decimal:
-    value = number(text)
-    return text if value is None else value

@@ -61,3 +61,10 @@ def parse_zone(text: str) -> tzinfo:
         raise ValueError(
             f"{text!r} is not a time zone. Write it like America/New_York, or -04:00."
         ) from error
+
+
+def time_or_none(text: str) -> datetime | None:
+    try:
+        return parse_time(text)
+    except ValueError:
+        return None

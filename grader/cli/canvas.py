@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
         zero_missing=args.zero_missing,
         overwrite=args.overwrite,
     )
-    unchanged = len(plan.changes) - len(posts)
+    unchanged = len(plan.entries) - len(posts)
     print(f"{assignment}: {len(posts)} to change, {unchanged} up to date.")
     for line in [*(f"  {post}" for post in posts), *plan.report()]:
         print(line, flush=True)

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from grader.classroom.intake.downloads import open_download, sort_members
 from grader.classroom.intake.matching import match_uploads
+from grader.classroom.lms.rosters import read_roster
 from grader.classroom.people import Directory
-from grader.classroom.rosters import read_roster
 from grader.errors import UserError
 from grader.submission.members import Member
 from tests.classroom.fixtures import DOWNLOADS, ROSTERS, write_tree, zipped

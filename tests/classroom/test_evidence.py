@@ -7,7 +7,7 @@ from decimal import Decimal
 import pytest
 
 from grader.classroom.gradebook.grades import final_grades
-from grader.classroom.rosters import read_roster
+from grader.classroom.lms.rosters import read_roster
 from grader.classroom.run.folder import ClassRun, Row, RunFolder
 from grader.submission.archives import archive_members
 from grader.submission.members import Member, UnreadableSubmission

@@ -46,7 +46,7 @@ def test_the_file_has_one_column_and_the_rosters_dialect(run_of, lms):
 def test_moodles_feedback_zip_reuses_the_downloads_names(run_of):
     run = run_of("moodle")
     write_tree(run, {"adjustments.csv": "student,add,reason\n901,1,<script>bonus</script>\n"})
-    assert "lowered to Moodle's maximum" in export(run, "moodle")
+    assert "lowered to the maximum" in export(run, "moodle")
     assert (run / "out.csv").read_bytes() == EXPECTED["moodle"]
     with zipfile.ZipFile(run / "out-feedback.zip") as archive:
         pages = {name: archive.read(name).decode("utf-8") for name in archive.namelist()}

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from grader.classroom.lms.rosters import read_roster
 from grader.classroom.people import id_key
-from grader.classroom.rosters import read_roster
 from grader.classroom.run.folder import safe_name
 from grader.classroom.tables import Dialect, number, write_table
 from grader.errors import UserError

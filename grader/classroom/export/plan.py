@@ -6,13 +6,14 @@ import json
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from pathlib import Path
 
 from grader.classroom.gradebook.grades import ZERO, Grade
+from grader.classroom.lms.base import Lms
+from grader.classroom.lms.model import Cell, Student
 from grader.classroom.people import Directory, describe, names_agree, printable
-from grader.classroom.rosters import OWN_NUMBERS, Student
 from grader.classroom.run.folder import GRADED, NO_SUBMISSION, ClassRun, RunFolder
 from grader.classroom.run.result_cache import project_digest
 from grader.classroom.tables import figure, rounded
@@ -22,32 +23,29 @@ from grader.errors import UserError
 
 
 @dataclass(frozen=True)
-class Cell:
-    """A student's cell in the gradebook, as it stands now."""
-
-    student: Student
-    current: Decimal | str | None = None
-    # Why nothing may be written there, whatever the options.
-    closed: str = ""
-    has_submitted: bool = False
-
-
-@dataclass(frozen=True)
 class Entry:
     grade: Grade
-    place: Cell
+    cell: Cell
     score: Decimal
 
     @property
     def is_new(self) -> bool:
-        return self.place.current != self.score
+        return self.cell.current != self.score
 
 
 @dataclass
 class ExportPlan:
-    changes: list[Entry] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+    def cap(self, most: Decimal) -> None:
+        for position, entry in enumerate(self.entries):
+            if entry.score > most:
+                self.entries[position] = replace(entry, score=most)
+                self.notes.append(
+                    f"{entry.grade.row.id}: {figure(entry.score)} was lowered to the maximum."
+                )
 
     def report(self) -> list[str]:
         heading = [f"Left out ({len(self.left_out)}):"] if self.left_out else []
@@ -85,8 +83,8 @@ def _changed_since(run: ClassRun, folder: RunFolder) -> str:
 
 def plan_export(
     grades: Sequence[Grade],
-    lms: str,
-    places: Sequence[Cell],
+    lms: Lms,
+    cells: Sequence[Cell],
     points: Decimal | None,
     *,
     zero_missing: bool,
@@ -94,8 +92,8 @@ def plan_export(
 ) -> ExportPlan:
     if zero_missing:
         _check_who_is_missing(grades)
-    directory = Directory(place.student for place in places)
-    by_id = {place.student.id: place for place in places}
+    directory = Directory(cell.student for cell in cells)
+    by_id = {cell.student.id: cell for cell in cells}
     found = [_find(grade, lms, directory) for grade in grades]
     claims = Counter(students[0].id for students in found if len(students) == 1)
     plan = ExportPlan()
@@ -105,55 +103,55 @@ def plan_export(
             if not grade.row.on_roster:
                 why = grade.row.problem
         else:
-            place = by_id[students[0].id]
-            change = Entry(grade, place, grade.scaled(points) if grade.status == GRADED else ZERO)
-            why = _objection(change, zero_missing, overwrite)
+            cell = by_id[students[0].id]
+            entry = Entry(grade, cell, grade.scaled(points) if grade.status == GRADED else ZERO)
+            why = _objection(entry, zero_missing, overwrite)
             if not why:
-                plan.changes.append(change)
+                plan.entries.append(entry)
         if why:
             plan.left_out.append(f"{describe(grade.row)}: {why}")
     plan.left_out += [
-        f"{describe(place.student)}: not in this run (give `grader class` this --roster)"
-        for place in places
-        if place.student.id not in claims
+        f"{describe(cell.student)}: not in this run (give `grader class` this --roster)"
+        for cell in cells
+        if cell.student.id not in claims
     ]
     return plan
 
 
-def _find(grade: Grade, lms: str, directory: Directory[Student]) -> list[Student]:
+def _find(grade: Grade, lms: Lms, directory: Directory[Student]) -> list[Student]:
     row = grade.row
     if not row.on_roster:
         return []
-    if lms == "csv":
+    if not lms.takes_grades:
         return directory.with_id(row.id)
-    if lms in OWN_NUMBERS and lms in row.numbers:
-        found = directory.with_id(row.numbers[lms])
-        # A run with no roster cannot tell a Moodle team's number from a participant's.
-        unchecked = lms == "moodle" and not row.aliases
+    if lms.name in row.numbers:
+        found = directory.with_id(row.numbers[lms.name])
+        # A run with no roster cannot tell a team's number from a participant's.
+        unchecked = lms.has_teams and not row.aliases
         return [student for student in found if not unchecked or names_agree(row.name, student)]
     return directory.with_aliases(row.aliases)
 
 
-def _objection(change: Entry, zero_missing: bool, overwrite: bool) -> str:
-    grade, place = change.grade, change.place
-    if place.closed:
-        return place.closed
+def _objection(entry: Entry, zero_missing: bool, overwrite: bool) -> str:
+    grade, cell = entry.grade, entry.cell
+    if cell.closed:
+        return cell.closed
     if grade.status == NO_SUBMISSION:
-        if place.has_submitted:
+        if cell.has_submitted:
             return "the LMS has a submission that the download lacks"
         if not zero_missing:
             return "no submission (--zero-missing gives a zero)"
     elif grade.status != GRADED:
         return f"{grade.status}: {grade.problem}"
-    elif _is_later(place.student.submitted, grade.row.submitted):
+    elif _is_later(cell.student.submitted, grade.row.submitted):
         return (
-            f"the work was replaced on {place.student.submitted}; download it again, and repeat "
+            f"the work was replaced on {cell.student.submitted}; download it again, and repeat "
             "`grader class`"
         )
-    if place.current is not None and change.is_new and not overwrite:
-        current = figure(place.current) if isinstance(place.current, Decimal) else place.current
+    if cell.current is not None and entry.is_new and not overwrite:
+        current = figure(cell.current) if isinstance(cell.current, Decimal) else cell.current
         return (
-            f"already has {current}; ours is {figure(rounded(change.score))} (--overwrite sets it)"
+            f"already has {current}; ours is {figure(rounded(entry.score))} (--overwrite sets it)"
         )
     return ""
 

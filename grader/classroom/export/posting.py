@@ -12,6 +12,7 @@ from tqdm import tqdm
 from grader.classroom.export.plan import Entry, ExportPlan, plan_export
 from grader.classroom.gradebook.feedback import feedback_text
 from grader.classroom.gradebook.grades import Grade
+from grader.classroom.lms.canvas import Canvas
 from grader.classroom.lms.canvas_api import CanvasAssignment, CanvasFailure, signed
 from grader.classroom.people import describe, printable
 from grader.classroom.run.folder import GRADED, RunFolder
@@ -23,15 +24,15 @@ MAX_FAILURES_IN_A_ROW = 5
 
 @dataclass(frozen=True)
 class Post:
-    change: Entry
+    entry: Entry
     comment: tuple[str, str] | None
 
     def __str__(self) -> str:
-        current = self.change.place.current
+        current = self.entry.cell.current
         before = figure(current) if isinstance(current, Decimal) else "no grade"
-        parts = [f"{before} -> {figure(self.change.score)}"] if self.change.is_new else []
+        parts = [f"{before} -> {figure(self.entry.score)}"] if self.entry.is_new else []
         parts += ["new comment"] if self.comment else []
-        return f"{describe(self.change.place.student)}: {', '.join(parts)}"
+        return f"{describe(self.entry.cell.student)}: {', '.join(parts)}"
 
 
 def plan_posts(
@@ -50,8 +51,8 @@ def plan_posts(
         )
     plan = plan_export(
         grades,
-        "canvas",
-        assignment.places(),
+        Canvas(),
+        assignment.cells(),
         assignment.points,
         zero_missing=zero_missing,
         overwrite=overwrite,
@@ -59,14 +60,14 @@ def plan_posts(
     if assignment.grades_groups:
         _leave_out_split_groups(plan, grades)
     posts = []
-    for change in plan.changes:
+    for entry in plan.entries:
         comment = None
-        if comments and change.grade.status == GRADED:
-            comment = signed(feedback_text(folder, change.grade))
-            if assignment.has_comment(change.place.student.id, comment[1]):
+        if comments and entry.grade.status == GRADED:
+            comment = signed(feedback_text(folder, entry.grade))
+            if assignment.has_comment(entry.cell.student.id, comment[1]):
                 comment = None
-        if comment or change.is_new:
-            posts.append(Post(change, comment))
+        if comment or entry.is_new:
+            posts.append(Post(entry, comment))
     return posts, plan
 
 
@@ -74,16 +75,16 @@ def _leave_out_split_groups(plan: ExportPlan, grades: Sequence[Grade]) -> None:
     """Where grading one member grades all, a group can only be posted whole and alike."""
     sizes = Counter(grade.row.submission for grade in grades)
     scores = defaultdict(list)
-    for change in plan.changes:
-        scores[change.grade.row.submission].append(change.score)
-    changes, plan.changes = plan.changes, []
-    for change in changes:
-        group = change.grade.row.submission
-        if group is None or scores[group] == [change.score] * sizes[group]:
-            plan.changes.append(change)
+    for entry in plan.entries:
+        scores[entry.grade.row.submission].append(entry.score)
+    entries, plan.entries = plan.entries, []
+    for entry in entries:
+        group = entry.grade.row.submission
+        if group is None or scores[group] == [entry.score] * sizes[group]:
+            plan.entries.append(entry)
         else:
             plan.left_out.append(
-                f"{describe(change.grade.row)}: Canvas would give this score to the whole group"
+                f"{describe(entry.grade.row)}: Canvas would give this score to the whole group"
             )
 
 
@@ -91,18 +92,18 @@ def send(assignment: CanvasAssignment, posts: Sequence[Post]) -> list[str]:
     """Returns a line for each post that failed."""
     failures, in_a_row = [], 0
     for post in tqdm(posts, unit="student", disable=None):
-        change = post.change
+        entry = post.entry
         try:
             if in_a_row >= MAX_FAILURES_IN_A_ROW:
                 raise CanvasFailure("not tried, after so many failures.")
             assignment.post(
-                change.place.student.id,
-                change.score if change.is_new else None,
+                entry.cell.student.id,
+                entry.score if entry.is_new else None,
                 post.comment,
-                to_group=assignment.grades_groups and change.grade.row.open_group,
+                to_group=assignment.grades_groups and entry.grade.row.open_group,
             )
             in_a_row = 0
         except UserError as failure:
             in_a_row += 1
-            failures.append(printable(f"{describe(change.place.student)}: {failure}"))
+            failures.append(printable(f"{describe(entry.cell.student)}: {failure}"))
     return failures

@@ -2,11 +2,6 @@
 
 from __future__ import annotations
 
-import io
-import zipfile
-from collections import Counter
-
-from grader.classroom.export.plan import ExportPlan
 from grader.classroom.gradebook.grades import Grade
 from grader.classroom.run.folder import GRADED, MAY_BE_A_GROUP, NEEDS_ATTENTION, ClassRun, RunFolder
 from grader.classroom.tables import figure
@@ -88,30 +83,3 @@ def _facts(grade: Grade) -> list[tuple[str, str]]:
         share = f"{figure(grade.penalty_percent)}% of {figure(grade.raw + grade.adjustment)}"
         facts.append(("Late penalty", f"{figure(grade.penalty)}, for {days} ({share})"))
     return [*facts, final]
-
-
-def moodle_feedback_zip(folder: RunFolder, run: ClassRun, plan: ExportPlan) -> bytes:
-    """A page for each exported student, under the name by which Moodle knows whose it is."""
-    graded = [change for change in plan.changes if change.grade.status == GRADED]
-    sharers = Counter(row.feedback_prefix for row in run.rows if row.feedback_prefix)
-    adjusted = {c.grade.row.feedback_prefix: c.grade for c in graded if c.grade.adjustments}
-    buffer, written = io.BytesIO(), set()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for change in graded:
-            grade, student = change.grade, change.place.student
-            name = "".join(letter if letter.isalnum() else " " for letter in student.name).strip()
-            prefix = grade.row.feedback_prefix or (
-                f"{name or 'Participant'}_{student.id}_assignsubmission_file/"
-            )
-            if prefix.startswith("Default group_assignsubmission"):
-                plan.notes.append(
-                    f"{grade.row.id}: Moodle takes no feedback file for the default group. "
-                    "Hand out the page in feedback/."
-                )
-            elif prefix not in written:
-                written.add(prefix)
-                # A team shares one folder, so its page holds nothing of any one member.
-                shown = adjusted.get(prefix, grade) if sharers[prefix] > 1 else grade
-                text = feedback_page(run, shown, load_result(folder, grade), sharers[prefix] < 2)
-                archive.writestr(f"{prefix}feedback.html", text)
-    return buffer.getvalue()

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from grader.classroom.layouts import READERS, Known, Uploads
-from grader.classroom.lms.model import Download, Sender, Upload
+from grader.classroom.lms import PLAIN, SYSTEMS
+from grader.classroom.lms.model import Download, Known, Sender, Upload, Uploads
 from grader.errors import UserError
 from grader.submission.archives import zip_members
 from grader.submission.find import spellings
@@ -35,16 +35,18 @@ def open_download(path: Path, wanted: Sequence[str], known: Known) -> Iterator[D
 def sort_members(members: list[Member], wanted: Sequence[str], known: Known) -> Download:
     ignored: list[str] = []
     while True:
-        for reader in READERS:
+        for lms in SYSTEMS:
             uploads: Uploads = {}
-            rest = reader(members, uploads, known)
+            rest = lms.read_download(members, uploads, known)
             if uploads and len(uploads) >= len(_plain(rest, wanted, known, [])):
                 # What staff added by hand, such as work sent by email, is graded too.
                 extra = _plain(rest, wanted, known, ignored)
-                return Download(reader.__name__, (*uploads.values(), *extra), tuple(ignored))
+                return Download(lms.name, (*uploads.values(), *extra), tuple(ignored))
         wrapper = _wrapper(members, wanted, known)
         if wrapper is None:
-            return Download("plain", tuple(_plain(members, wanted, known, ignored)), tuple(ignored))
+            return Download(
+                PLAIN.name, tuple(_plain(members, wanted, known, ignored)), tuple(ignored)
+            )
         ignored += [member.path for member in members if len(member.parts) == 1]
         members = [Member(each.parts[1:], each.fetch) for each in members if each.parts[1:]]
 
@@ -62,7 +64,7 @@ def _wrapper(members: list[Member], wanted: Sequence[str], known: Known) -> str 
     if any(spellings(name).fullmatch(file) for name in wanted for file in loose):
         return None
     entries = [Member(parts, bytes) for parts in inside]
-    if len(loose) != 1 or any(reader(entries, {}, known) != entries for reader in READERS):
+    if len(loose) != 1 or any(lms.read_download(entries, {}, known) != entries for lms in SYSTEMS):
         return top
     # One file: is it named after a student, or is the folder?
     label = _loose(loose[0], wanted)[0]
@@ -87,7 +89,9 @@ def _plain(
                 ignored.append(member.name)
                 continue
         sender = Sender(label, (label,))
-        uploads.setdefault(label.casefold(), Upload("plain", label, (sender,))).add(member, parts)
+        uploads.setdefault(label.casefold(), Upload(PLAIN.name, label, (sender,))).add(
+            member, parts
+        )
     return list(uploads.values())
 
 

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.classroom.lms.model import Download, Sender, Upload
-from grader.classroom.people import Directory, describe, id_key, name_key, names_agree, printable
-from grader.classroom.rosters import OWN_NUMBERS, Roster, Student
+from grader.classroom.lms import PLAIN, lms_called
+from grader.classroom.lms.model import Download, Roster, Sender, Student, Upload
+from grader.classroom.people import Directory, describe, id_key, name_key, printable
 from grader.classroom.tables import Dialect, Line, rate_by, read_table, write_table
 from grader.errors import UserError
 from grader.files import write_atomically
@@ -69,12 +69,12 @@ class _Matcher:
                 self.groups[name_key(student.group)][_group_key(student.group)].append(student)
         # Where the download and the roster share ids, a name proves nothing.
         self.ids_shared = (
-            roster is not None and roster.lms == download.lms != "brightspace"
+            roster is not None and roster.lms == download.lms and lms_called(roster.lms).shares_ids
         ) or any(
             self._by_id(upload, sender)
             for upload in download.uploads
             for sender in upload.senders
-            if upload.lms != "plain"
+            if upload.lms != PLAIN.name
         )
 
     def mapped(self, upload: Upload, lines: Sequence[tuple[Line, str]]) -> Match:
@@ -97,7 +97,7 @@ class _Matcher:
                 if all(student in team for student in found):
                     return Match(upload, tuple(team))
                 raise _Ambiguous([*found, *team])
-            if not found and (upload.lms == "plain" or not self.ids_shared):
+            if not found and (upload.lms == PLAIN.name or not self.ids_shared):
                 found = self.directory.with_name(sender.name)
             if len(found) > 1:
                 raise _Ambiguous(found)
@@ -106,7 +106,7 @@ class _Matcher:
             stranger = Student(upload.label, upload.name)
             return Match(upload, (stranger,), on_roster=False)
         members = tuple(students.values())
-        under_another_name = upload.lms == "canvas" and not names_agree(upload.name, members[0])
+        under_another_name = lms_called(upload.lms).may_be_a_group(upload, members[0])
         return Match(
             upload, members, open_group=under_another_name or len(members) < len(upload.senders)
         )
@@ -119,28 +119,17 @@ class _Matcher:
         if len(alike) > 1 and _group_key(name) not in alike:
             raise _Ambiguous(everyone)
         team = alike[_group_key(name)] if len(alike) > 1 else everyone
-        # A typed roster may spell one group in two ways, but Moodle's names are exact.
-        is_exact = len(alike) > 1 or (self.roster is not None and self.roster.lms == "moodle")
+        # A typed roster may spell one group in two ways, but an LMS's names are exact.
+        is_exact = len(alike) > 1 or (
+            self.roster is not None and lms_called(self.roster.lms).has_teams
+        )
         if is_exact and len({" ".join(each.group.casefold().split()) for each in team}) > 1:
             raise _Ambiguous(team)
         return team
 
     def _by_id(self, upload: Upload, sender: Sender) -> list[Student]:
-        if upload.lms == "plain":
-            return self.directory.with_any_id(upload.label)
-        if upload.lms == "blackboard":
-            own = self.roster and self.roster.lms == "blackboard"
-            return (self.directory.with_id if own else self.directory.with_any_id)(upload.label)
-        if upload.lms not in OWN_NUMBERS:
-            return self.directory.with_aliases(sender.aliases)
-        if self.roster and self.roster.lms == upload.lms:
-            found = self.directory.with_id(upload.label)
-            if upload.lms == "canvas":
-                return found
-        else:
-            found = self.directory.with_aliases([upload.label, f"Participant {upload.label}"])
-        # The number may be a team's, or from another series than the roster's.
-        return [student for student in found if names_agree(sender.name, student)]
+        is_own_roster = self.roster is not None and self.roster.lms == upload.lms
+        return lms_called(upload.lms).owners(upload, sender, self.directory, is_own_roster)
 
 
 def _group_key(name: str) -> str:

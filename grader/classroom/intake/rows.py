@@ -9,9 +9,9 @@ from contextlib import suppress
 from datetime import datetime
 
 from grader.classroom.intake.matching import Match
-from grader.classroom.lms.model import Attempt, Upload
+from grader.classroom.lms import lms_called
+from grader.classroom.lms.model import Attempt, Roster, Student, Upload
 from grader.classroom.people import id_key, names_agree
-from grader.classroom.rosters import OWN_NUMBERS, Roster, Student
 from grader.classroom.run.folder import (
     MAY_BE_A_GROUP,
     NEEDS_ATTENTION,
@@ -79,7 +79,7 @@ class Intake:
         row.extended_in_lms = "extension granted" in status
         row.lms_status, row.lms_due, row.upload = student.status, student.due, ""
         if match is None or match.on_roster:
-            if self._roster and self._roster.lms in OWN_NUMBERS:
+            if self._roster and lms_called(self._roster.lms).has_own_numbers:
                 row.numbers[self._roster.lms] = student.id
         else:
             row.id, row.on_roster = f"unmatched-{student.id}", False
@@ -92,7 +92,7 @@ class Intake:
         if upload.marked_late is not None:
             row.marked_late = upload.marked_late
         is_own = len(match.students) == 1 and names_agree(upload.name, student)
-        if upload.lms in OWN_NUMBERS and upload.label.isdigit() and is_own:
+        if lms_called(upload.lms).has_own_numbers and upload.label.isdigit() and is_own:
             row.numbers.setdefault(upload.lms, upload.label)
         if match.open_group:
             row.notes.append(f"Handed in as {upload.name!r}, {MAY_BE_A_GROUP}")

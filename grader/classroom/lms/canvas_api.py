@@ -16,9 +16,8 @@ from canvasapi.paginated_list import PaginatedList
 from canvasapi.requester import Requester
 from canvasapi.submission import Submission
 
-from grader.classroom.export.plan import Cell
+from grader.classroom.lms.model import Cell, Student
 from grader.classroom.people import printable
-from grader.classroom.rosters import Student
 from grader.classroom.tables import figure, rounded
 from grader.errors import UserError
 
@@ -109,7 +108,7 @@ class CanvasAssignment:
             return False
         return bool(policy.get("late_submission_deduction_enabled"))
 
-    def places(self) -> list[Cell]:
+    def cells(self) -> list[Cell]:
         include = [("include[]", name) for name in ("submission_comments", "user")]
         submissions = self._call(
             lambda: [
@@ -123,7 +122,7 @@ class CanvasAssignment:
                 )
             ]
         )
-        return list({str(each["user_id"]): self._place(each) for each in submissions}.values())
+        return list({str(each["user_id"]): self._cell(each) for each in submissions}.values())
 
     def has_comment(self, user: str, mark: str) -> bool:
         return mark in self._comments.get(user, "")
@@ -140,7 +139,7 @@ class CanvasAssignment:
         fields += [("comment[group_comment]", "true")] if comment and to_group else []
 
         def has(submission: Mapping[str, Any]) -> bool:
-            return score is None or self._place(submission).current == score
+            return score is None or self._cell(submission).current == score
 
         try:
             # Comments accumulate, so one that may have arrived is never sent again.
@@ -151,13 +150,13 @@ class CanvasAssignment:
         except _Unanswered:
             time.sleep(self._pause)
             answer = self._get(path, ("include[]", "submission_comments"))
-            self._place(answer)
+            self._cell(answer)
             if not has(answer) or (comment and not self.has_comment(user, comment[1])):
                 raise
         if not has(answer):
             raise CanvasFailure("Canvas answered, but did not keep the score.")
 
-    def _place(self, submission: Mapping[str, Any]) -> Cell:
+    def _cell(self, submission: Mapping[str, Any]) -> Cell:
         user, number = submission.get("user") or {}, str(submission["user_id"])
         if "submission_comments" in submission:
             comments = submission["submission_comments"] or []

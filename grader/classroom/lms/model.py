@@ -1,10 +1,13 @@
-"""What a bulk download holds, whichever LMS made it."""
+"""What a bulk download and a gradebook hold, whichever LMS made them."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from decimal import Decimal
 
+from grader.classroom.tables import Line, Table
 from grader.submission.members import Member
 
 
@@ -55,3 +58,53 @@ class Download:
     lms: str
     uploads: tuple[Upload, ...]
     ignored: tuple[str, ...] = ()
+
+
+Uploads = dict[str, Upload]
+# Whether a text is a student's id, for names that can be split in two ways.
+Known = Callable[[str], bool]
+
+
+@dataclass(frozen=True)
+class Student:
+    id: str
+    name: str = ""
+    aliases: tuple[str, ...] = ()
+    group: str = ""
+    submitted: str = ""
+    status: str = ""
+    due: str = ""
+    line: Line = Line("", ())
+
+
+@dataclass(frozen=True)
+class Item:
+    """An assignment's column in a gradebook."""
+
+    index: int
+    header: str
+    title: str
+    id: str
+    points: Decimal | None
+
+
+@dataclass(frozen=True)
+class Roster:
+    lms: str
+    table: Table
+    students: tuple[Student, ...]
+    items: tuple[Item, ...] = ()
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A student's cell in the gradebook, as it stands now."""
+
+    student: Student
+    current: Decimal | str | None = None
+    # Why nothing may be written there, whatever the options.
+    closed: str = ""
+    has_submitted: bool = False
+
+
+Scores = Sequence[tuple[Student, Decimal]]

@@ -1,0 +1,62 @@
+"""The pages and tables that a run leaves in its folder."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from pathlib import Path
+
+from grader.classroom.gradebook import adjustments, summary
+from grader.classroom.gradebook.feedback import feedback_page, load_result
+from grader.classroom.gradebook.grades import Grade
+from grader.classroom.gradebook.sheets import everyone_file
+from grader.classroom.run.folder import GRADED, NO_SUBMISSION, ClassRun, Row, RunFolder, safe_name
+from grader.classroom.tables import Dialect, number, write_table
+from grader.files import write_atomically
+
+
+def write_reports(
+    folder: RunFolder,
+    run: ClassRun,
+    before: ClassRun | None,
+    grades: Sequence[Grade],
+    notes: Sequence[str],
+    dialect: Dialect,
+) -> list[str]:
+    """Returns further notes."""
+    if not folder.adjustments.exists():
+        write_atomically(folder.adjustments, write_table([adjustments.HEADER], dialect))
+    reports = _reports(folder, run, grades, notes, summary.moves(before, grades), dialect)
+    earlier = {folder.feedback / _page_name(row) for row in (before.rows if before else [])}
+    return folder.write_reports(run, before, reports, earlier)
+
+
+def _reports(
+    folder: RunFolder,
+    run: ClassRun,
+    grades: Sequence[Grade],
+    notes: Sequence[str],
+    moves: Sequence[Sequence[str]],
+    dialect: Dialect,
+) -> Iterator[tuple[Path, str | bytes]]:
+    tally = summary.Tally()
+    for grade in grades:
+        if grade.status != NO_SUBMISSION:
+            result = load_result(folder, grade)
+            if result and grade.status == GRADED:
+                tally.add(result)
+            yield folder.feedback / _page_name(grade.row), feedback_page(run, grade, result)
+    yield folder.summary, summary.summary_page(run, grades, tally, notes)
+    yield folder.grades, everyone_file(grades, list(run.points), dialect)
+    if moves:
+        rows = [[*row[:2], *map(_as_figure, row[2:4]), row[4]] for row in moves]
+        yield folder.changes, write_table([summary.MOVES_HEADER, *rows], dialect)
+
+
+def _page_name(row: Row) -> str:
+    return f"{safe_name(row.id.casefold())}.html"
+
+
+def _as_figure(text: str) -> str | Decimal:
+    value = number(text)
+    return text if value is None else value

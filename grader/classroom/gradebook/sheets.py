@@ -1,0 +1,35 @@
+"""Our own tables of grades."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from grader.classroom.gradebook.grades import Grade
+from grader.classroom.lms.columns import Cells
+from grader.classroom.lms.model import Roster
+from grader.classroom.run.folder import GRADED
+from grader.classroom.tables import Dialect, write_table
+
+
+def plain_dialect(roster: Roster | None) -> Dialect:
+    """For our own tables: UTF-8, with the marks that the instructor's spreadsheet expects."""
+    if roster and roster.table.dialect.delimiter == ";":
+        return Dialect(";", decimal=roster.table.dialect.decimal)
+    return Dialect()
+
+
+def everyone_file(grades: Sequence[Grade], questions: Sequence[str], dialect: Dialect) -> bytes:
+    """The run's own table. It has a row for everyone, so it is for reading, not for import."""
+    totals = ["raw score", "adjustment", "days late", "late penalty", "score", "out of"]
+    rows: list[Cells] = [["id", "name", "status", *questions, *totals, "submitted", "notes"]]
+    for grade in grades:
+        figures: Cells = [*grade.questions.values(), grade.raw, grade.adjustment]
+        figures += [Decimal(grade.days_late), grade.penalty, grade.score]
+        if grade.status != GRADED:
+            figures = [""] * len(figures)
+        notes = [grade.problem, *grade.row.notes, *map(str, grade.adjustments)]
+        identity = [grade.row.id, grade.row.name, grade.status]
+        ending = [grade.row.submitted, " ".join(filter(None, notes))]
+        rows.append([*identity, *figures, grade.out_of, *ending])
+    return write_table(rows, dialect)
