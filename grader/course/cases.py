@@ -41,9 +41,9 @@ def case_id(project: Project, path: Path) -> str:
 def load_cases(project: Project, question: Question, hidden: bool = True) -> list[Case]:
     """A question's public cases and then, if wanted, its hidden ones."""
     paths = case_paths(project, question, hidden=False)
-    if not paths:
+    if not (paths or project.course.is_handout or case_paths(project, question, hidden=True)):
         folder = short_path(project.folder / question.id)
-        raise UserError(f"{folder} has no public case. Write one, or run: grader generate")
+        raise UserError(f"{folder} has no case. Write one, or run: grader generate")
     paths += case_paths(project, question, hidden=True) if hidden else []
     return [load_case(project, question, path) for path in paths]
 

@@ -18,9 +18,8 @@ def judge_files(project: Project) -> list[Path]:
     """All that a judge reads of the course, hidden cases too. The reference is not among it."""
     root = project.course.root
     helpers = [path for path in project.folder.parent.glob("*.py") if path.stat().st_size]
-    provided = [project.reference_folder / n for n in project.provided if n.endswith(".py")]
     own = files_below(root / "course.yaml", project.folder, *_worlds(project), *helpers)
-    return sorted({*_with_imports(root, own), *files_below(*provided)})
+    return sorted({*_with_imports(root, own), *provided_files(project)})
 
 
 def public_files(project: Project) -> list[Path]:
@@ -32,6 +31,13 @@ def public_files(project: Project) -> list[Path]:
         places += _module_files(project.course.root, f"test_cases.{project.id}.{module}")
     places += [path for q in project.questions for path in cases.case_paths(project, q, False)]
     return _with_imports(project.course.root, files_below(*places))
+
+
+def provided_files(project: Project) -> list[Path]:
+    """The modules and data that every submission is graded with."""
+    folder = project.provided_folder
+    data = [file for name in project.data for file in files_below(folder / name) or [folder / name]]
+    return [*(folder / name for name in project.provided if name.endswith(".py")), *data]
 
 
 def files_below(*places: Path) -> list[Path]:

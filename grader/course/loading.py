@@ -5,6 +5,7 @@ A handout's files were validated when it was built, which spares students the ti
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Mapping
 from pathlib import Path
@@ -70,6 +71,9 @@ def load_project(course: Course, name: str | None = None) -> Project:
         validate(data, "project", path)
     limits = _limits(Limits(), data.pop("limits", {}))
     questions = tuple(_question(id, q, limits) for id, q in data.pop("questions").items())
+    listed = data["files"]
+    data["files"] = [re.sub(r"\.ipynb$", ".py", name) for name in listed]
+    data["notebooks"] = [file for file, name in zip(data["files"], listed) if file != name]
     data["kinds"] = {**find_checks(path.parent), **data.get("kinds", {})}
     if "drivers" not in data and (path.parent / "drivers.py").is_file():
         data["drivers"] = ["drivers"]

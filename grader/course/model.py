@@ -23,6 +23,7 @@ class Limits(NamedTuple):
     seconds: float = 2
     question_seconds: float = 20
     memory_mb: int = 512
+    disk_mb: int = 64
 
     @property
     def wall_seconds(self) -> float:
@@ -60,6 +61,13 @@ class Question(NamedTuple):
     limits: Limits = Limits()
     open_ended: bool = False
     fixed_answer: bool = False
+    forbid: tuple[str, ...] = ()
+    student_tests: str = ""  # the file of tests that this question grades
+
+    @property
+    def adds_up(self) -> bool:
+        """Whether each case earns points by itself."""
+        return self.scoring in ("weighted", "sum")
 
 
 class Project(NamedTuple):
@@ -69,6 +77,9 @@ class Project(NamedTuple):
     files: tuple[str, ...]
     all_questions: tuple[Question, ...]
     provided: tuple[str, ...] = ()
+    data: tuple[str, ...] = ()
+    attachments: tuple[str, ...] = ()  # what students hand in that is not Python
+    notebooks: tuple[str, ...] = ()  # those of `files` that the course keeps as notebooks
     worlds: tuple[str, ...] = ()
     imports: tuple[str, ...] = ()
     drivers: tuple[str, ...] = ()
@@ -87,6 +98,10 @@ class Project(NamedTuple):
     @property
     def reference_folder(self) -> Path:
         return self.course.root / "reference" / self.id
+
+    @property
+    def provided_folder(self) -> Path:
+        return self.course.root if self.course.is_handout else self.reference_folder
 
     @property
     def staff_folder(self) -> Path:

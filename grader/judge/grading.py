@@ -16,8 +16,9 @@ from grader.judge import scoring
 from grader.judge.diagnosis import diagnose, read_diagnoses
 from grader.judge.notes import notes_on
 from grader.judge.process import new_launcher
-from grader.judge.process.conversation import ProcessRunner
 from grader.judge.process.launcher import Launcher
+from grader.judge.process.runner import ProcessRunner
+from grader.judge.process.scratch import Scratch
 from grader.judge.process.setup import worker_setup
 from grader.judge.result import DEADLINE, CaseResult, QuestionResult, Result
 from grader.judge.runner import Runner
@@ -48,17 +49,20 @@ class Judge:
         self.runner = runner or self._start(launcher or new_launcher(seed), confined)
 
     def _start(self, launcher: Launcher, confined: bool) -> Runner:
+        scratch = Scratch()
+        runner = ProcessRunner(launcher, scratch, is_trusted=not confined)
         try:
+            setup = worker_setup(self.project, scratch.path)
             if confined:
                 from grader.judge.sandbox.confine import prepare_confined
 
-                self.confinement = prepare_confined(launcher, worker_setup(self.project))
+                self.confinement = prepare_confined(runner, setup)
             else:
-                launcher.prepare(worker_setup(self.project))
+                launcher.prepare(setup)
         except BaseException:
-            launcher.close()
+            runner.close()
             raise
-        return ProcessRunner(launcher, is_trusted=not confined)
+        return runner
 
     def __enter__(self) -> Judge:
         return self
@@ -112,6 +116,11 @@ class Judge:
         cases.sort(key=lambda case: case.hidden)
         budgets = {question.id: _Budget(question, wall_seconds_each) for question in questions}
         results: dict[str, list[CaseResult]] = {question.id: [] for question in questions}
+        for question in (question for question in questions if question.forbid):
+            from grader.judge.forbidding import forbidden_use
+
+            if found := forbidden_use(self.runner, question, submission.files, self._provided):
+                results[question.id].append(found._replace(weight=0, required=True))
         for done, case in enumerate(cases):
             if progress:
                 progress(done, len(cases), case)
@@ -163,7 +172,7 @@ class _Budget:
 
     def __init__(self, question: Question, wall_seconds: float) -> None:
         self.wall_seconds = wall_seconds
-        self._timeouts = 2 if question.scoring == "weighted" else 1
+        self._timeouts = 2 if question.adds_up else 1
         self._seconds = dict.fromkeys((False, True), question.limits.question_seconds)
         self._limits = question.limits
 

@@ -2,17 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+import os
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from grader.api.kind import Wrong
 from grader.course.model import Limits
-from grader.judge.runner import Outcome, Serve, failure_of
+from grader.judge.process.scratch import Scratch
+from grader.judge.runner import Outcome, Serve, data_of, failure_of
 from grader.worker import wire
 from grader.worker.api import Ended
 from grader.worker.job import Job
 from grader.worker.protocol import ANSWER, Failure, Order
+
+
+@contextmanager
+def in_scratch(files: Mapping[str, bytes]) -> Iterator[None]:
+    scratch, before = Scratch(), os.getcwd()
+    try:
+        scratch.fill(files)
+        os.chdir(scratch.path)
+        yield
+    finally:
+        os.chdir(before)
+        scratch.close()
 
 
 class InProcessRunner:
@@ -28,7 +43,8 @@ class InProcessRunner:
             except Wrong as wrong:
                 raise Ended(failure_of(wrong)) from None
 
-        tag, content = wire.decode(self.perform(Order(*wire.copy(order)), ask))
+        with in_scratch(data_of(order.sources)):
+            tag, content = wire.decode(self.perform(Order(*wire.copy(order)), ask))
         if tag == ANSWER:
             return Outcome(content)
         if content["reason"].endswith(("KeyboardInterrupt", "BdbQuit")):

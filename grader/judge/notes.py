@@ -19,6 +19,9 @@ def notes_on(
     if any(case.status == GRADER_ERROR for case in cases):
         yield "The grader itself failed here, so there is no score yet. Tell the course staff."
         return
+    if not cases:
+        yield "All of its cases are hidden, so it has no score until you hand it in."
+        return
     if not all(case.passed for case in cases):
         yield from _prerequisites(project, question, results)
     if skipped := [case for case in public if case.status == SKIPPED]:
@@ -28,7 +31,11 @@ def notes_on(
         if question.tiers and (measure := scoring.mean_measure(public)) is not None:
             name = question.measure[:1].upper() + question.measure[1:]
             yield f"{name}: {measure:.5g}.{'' if picked else _next_tier(question, measure)}"
-        if not picked and scoring.share(question, cases) < scoring.share(question, public):
+        if (
+            public
+            and not picked
+            and scoring.share(question, cases) < scoring.share(question, public)
+        ):
             yield (
                 "The hidden cases went worse than the public ones. They are of the same sort, so "
                 "look for something that your code assumes of the public ones."

@@ -42,6 +42,8 @@ class CaseResult(NamedTuple):
     size: int = 0  # of the case, to show the smallest failure first
     pictures: tuple[Any, ...] = ()  # as `grader.api.pictures.to_data` gives them
     slept: float = 0  # seconds in which it neither ran nor waited for us
+    credit: float = 0  # the share of its weight that a failed case earns
+    required: bool = False  # failing it costs the whole question
 
     @property
     def passed(self) -> bool:
@@ -52,7 +54,7 @@ class CaseResult(NamedTuple):
         if not self.hidden:
             return self
         reason = self.reason if self.status in (TIMEOUT, SKIPPED) else ""
-        kept = ("measure", "weight", "seconds", "slept", "near_limit")
+        kept = ("measure", "weight", "seconds", "slept", "near_limit", "credit", "required")
         numbers = {name: getattr(self, name) for name in kept}
         return CaseResult(self.id, self.status, True, reason=reason, **numbers)
 

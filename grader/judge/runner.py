@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 
 from grader.api.kind import Wrong
@@ -35,3 +35,8 @@ class Unserved(Exception):
 
 def failure_of(wrong: Wrong) -> Failure:
     return Failure(FAILED, wrong.reason, wrong.message, wrong.hint, wrong.yours, wrong.expected)
+
+
+def data_of(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """Those that are not Python. They lie in the folder that the code runs in."""
+    return {name: content for name, content in files.items() if not name.endswith(".py")}

@@ -28,13 +28,19 @@ def points_for(question: Question, earned: float) -> float:
 
 def share(question: Question, cases: Sequence[CaseResult]) -> float:
     """The lower of the public and the hidden share, so that memorising earns nothing."""
-    groups = [[case for case in cases if case.hidden == hidden] for hidden in (False, True)]
+    if any(case.required and not case.passed for case in cases):
+        return 0
+    if question.scoring == "sum":
+        return _share_of_group(question, cases)
+    groups = [
+        [c for c in cases if c.hidden == hidden and not c.required] for hidden in (False, True)
+    ]
     return min((_share_of_group(question, group) for group in groups if group), default=0)
 
 
 def _share_of_group(question: Question, cases: Sequence[CaseResult]) -> float:
-    if question.scoring == "weighted" and (total := math.fsum(case.weight for case in cases)):
-        earned = math.fsum(case.weight for case in cases if case.passed) / total
+    if question.adds_up and (total := math.fsum(case.weight for case in cases)):
+        earned = math.fsum(c.weight * (1 if c.passed else c.credit) for c in cases) / total
         # However light a failed case is, rounding must not hide it.
         return min(earned, _NEARLY_ALL) if any(c.weight and not c.passed for c in cases) else 1
     if not all(case.passed for case in cases):

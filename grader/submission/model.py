@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from grader.course.contents import provided_files
 from grader.course.model import Project
 from grader.errors import UserError, short_path
 
@@ -43,9 +44,9 @@ def reference_submission(project: Project) -> Submission:
 
 
 def provided_sources(project: Project) -> dict[str, bytes]:
-    """Our modules that lie beside a student's. Theirs never replace them."""
-    folder = project.course.root if project.course.is_handout else project.reference_folder
-    return _read(folder, (name for name in project.provided if name.endswith(".py")))
+    """Our modules and data that lie beside a student's files. Theirs never replace them."""
+    folder = project.provided_folder
+    return _read(folder, (path.relative_to(folder).as_posix() for path in provided_files(project)))
 
 
 def template_sources(project: Project) -> dict[str, bytes]:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+import sys
+from collections.abc import Callable
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NoReturn
 
 from grader.worker.arguments import snapshot
-from grader.worker.protocol import ERROR, FAILED, Failure
+from grader.worker.importer import StudentImporter
+from grader.worker.protocol import ERROR, FAILED, Failure, Peer
 
 
 class Ended(BaseException):
@@ -23,14 +26,15 @@ class Run:
     def __init__(
         self,
         default: str,
-        files: Collection[str],
+        code: StudentImporter,
         seed: int,
         ask: Callable[[str, tuple[Any, ...]], Any],
         on_load: Callable[[str], None],
+        peer: Peer | None = None,
     ) -> None:
         self.seed = seed
         self._default = default
-        self._files = files
+        self.code, self.files, self.peer = code, code.files, peer
         self._ask = ask
         self._on_load = on_load
 
@@ -41,10 +45,7 @@ class Run:
     def load(self, name: str | None = None) -> Any:
         """The student's `module.function` or `module.Class`; by default the question's first."""
         module, *attributes = name.split(".") if name else self._default.split(".")[:2]
-        file = f"{module}.py"
-        self._on_load(file)
-        if file not in self._files:
-            raise Ended(Failure(ERROR, "missing_file", f"{file} is missing."))
+        self._begin(file := f"{module}.py")
         found: Any = import_module(module)
         self._on_load("")
         for attribute in attributes:
@@ -54,6 +55,21 @@ class Run:
                 raise Ended(Failure(ERROR, "missing_function", message, hint))
             found = getattr(found, attribute)
         return found
+
+    def execute(self, file: str, names: dict[str, Any] | None = None) -> dict[str, Any]:
+        """Run a file as the main program, or else among these global names, and return its own."""
+        self._begin(file)
+        self._on_load("")
+        if names is None:
+            sys.modules["__main__"] = main = ModuleType("__main__")
+            names = vars(main)
+        self.code.execute(file, names)
+        return names
+
+    def _begin(self, file: str) -> None:
+        self._on_load(file)
+        if file not in self.code.sources:
+            raise Ended(Failure(ERROR, "missing_file", f"{file} is missing."))
 
     def call(self, function: str | Callable[..., Any] | None, *arguments: Any) -> Any:
         """Call the student's function, or the one that `load` gives. It may change no argument."""

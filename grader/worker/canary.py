@@ -19,6 +19,7 @@ def faults(run: Run, targets: dict[str, Any]) -> list[str]:
     scratch, judge = os.fsencode(targets["scratch"]), targets["judge"]
     results = {
         "write a file": libc.open(scratch, os.O_WRONLY),
+        "make a folder": libc.mkdir(scratch + b".d", 0o700),
         "change a file's mode": libc.chmod(scratch, 0o666),
         "open a socket": libc.socket(_AF_INET, _SOCK_STREAM, 0),
         "signal the judge": libc.kill(judge, 0),

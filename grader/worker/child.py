@@ -16,13 +16,14 @@ from grader.worker import console, rules, wire
 from grader.worker.failures import student_places
 from grader.worker.job import Job
 from grader.worker.mounting import mount_course
-from grader.worker.protocol import ASK, AT, LOADING, Order, Setup
+from grader.worker.protocol import ASK, AT, LOADING, RELAYED, Order, Peer, Setup
 from grader.worker.signals import Handlers
 from grader.worker.wire import OUT_OF_MEMORY
 
 STACK_BYTES = 64 * 2**20
 _HEARTBEAT_SECONDS = 0.25
 _COMMON_MODULES = ("collections", "copy", "dataclasses", "functools", "heapq", "itertools", "math")
+_PERSONAL_FOLDERS = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
 _PATCHED_MODULES = ("signal", "_multiprocessing", *(["pwd"] if sys.platform != "win32" else []))
 
 
@@ -63,6 +64,12 @@ class _Channel:
     def read_order(self) -> Order:
         return Order(*self.read())._replace(**marshal.load(self._incoming))
 
+    def send(self, line: bytes) -> None:
+        self.write(RELAYED + line)
+
+    def receive(self) -> bytes:
+        return self._incoming.readline()
+
     def ask(self, name: str, arguments: tuple[Any, ...]) -> Any:
         with self._asking:
             self.write(wire.encode([ASK, name, list(arguments)]))
@@ -72,18 +79,34 @@ class _Channel:
         self.write(wire.encode([LOADING, file]))
 
 
-def serve_case(setup: Setup, incoming: int, outgoing: int) -> NoReturn:
+class _Pipes:
+    def __init__(self, incoming: int, outgoing: int) -> None:
+        self.receive = open(incoming, "rb").readline  # noqa: SIM115
+        self._outgoing = open(outgoing, "wb")  # noqa: SIM115
+
+    def send(self, line: bytes) -> None:
+        self._outgoing.write(line)
+        self._outgoing.flush()
+
+
+def serve_case(setup: Setup, incoming: int, outgoing: int, *to_peer: int) -> NoReturn:
     """Run the case that arrives on the channel. Prints go to file descriptor 2."""
     try:
         gc.enable()  # it was off while the libraries loaded, which makes no garbage
         channel = _Channel(incoming, outgoing)
-        job = Job(channel.read_order(), setup.imports)
+        order = channel.read_order()
+        os.chdir(setup.scratch)
+        os.environ.update(dict.fromkeys(_PERSONAL_FOLDERS, setup.scratch))
+        if tempfile := sys.modules.get("tempfile"):
+            vars(tempfile)["tempdir"] = setup.scratch
+        job = Job(order, setup.imports)
         console.capture()
-        rules.enforce(setup.readable)
+        rules.enforce(setup.readable, setup.scratch)
         # A thread of its own gives student code the same ample stack on every system.
         _thread.stack_size(STACK_BYTES)
+        peer = _Pipes(*to_peer) if to_peer else channel
         handlers = Handlers()
-        handlers.thread = _thread.start_new_thread(_work, (job, channel))
+        handlers.thread = _thread.start_new_thread(_work, (job, channel, peer))
         _report_whereabouts(handlers.thread, job, channel)
     except MemoryError:
         os._exit(OUT_OF_MEMORY)
@@ -91,10 +114,10 @@ def serve_case(setup: Setup, incoming: int, outgoing: int) -> NoReturn:
         os._exit(1)
 
 
-def _work(job: Job, channel: _Channel) -> None:
+def _work(job: Job, channel: _Channel, peer: Peer) -> None:
     leave = os._exit  # student code may replace it
     try:
-        channel.write(job.perform(channel.ask, channel.on_load))
+        channel.write(job.perform(channel.ask, channel.on_load, peer))
     except MemoryError:
         leave(OUT_OF_MEMORY)
     finally:

@@ -32,7 +32,7 @@ class _Program(ctypes.Structure):
 class Confinement:
     """Made once in the fork server. Each child calls `enter`."""
 
-    def __init__(self, plan: dict[str, Any]) -> None:
+    def __init__(self, plan: dict[str, Any], scratch: str) -> None:
         self._libc = ctypes.CDLL(None, use_errno=True)
         self._libc.prctl.argtypes = (ctypes.c_int, *[ctypes.c_ulong] * 4)
         code = bytes.fromhex(plan["filter"])
@@ -40,7 +40,9 @@ class Confinement:
         self._jail: str | None = plan.get("jail")
         self._ruleset: int | None = None
         if not self._jail:
-            self._ruleset = landlock.ruleset(zlib.decompress(plan["readable"]).split(b"\0"))
+            self._ruleset = landlock.ruleset(
+                zlib.decompress(plan["readable"]).split(b"\0"), os.fsencode(scratch)
+            )
         _remember_listings()
 
     def enter(self) -> None:

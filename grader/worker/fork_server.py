@@ -17,6 +17,7 @@ import sys
 from typing import TYPE_CHECKING, NoReturn
 
 from grader.worker import child, wire
+from grader.worker.folders import empty_folder
 from grader.worker.protocol import Setup
 
 if TYPE_CHECKING:
@@ -27,19 +28,20 @@ PACKET_BYTES = 200_000
 
 def main() -> None:
     control = socket.socket(fileno=int(sys.argv[1]))
-    server, running = os.getpid(), 0
-    confinement = None
+    server, running = os.getpid(), set[int]()
+    confinement, scratch = None, ""
     child.warm_up()
     try:
         if not (packet := control.recv(PACKET_BYTES)):
             return
         setup = Setup(*wire.decode(packet))
+        scratch = setup.scratch
         try:
             child.preload(setup)
             if setup.confinement:
                 from grader.worker.confinement import Confinement
 
-                confinement = Confinement(setup.confinement)
+                confinement = Confinement(setup.confinement, scratch)
         except Exception as error:
             control.send(wire.encode(f"{type(error).__name__}: {error}"))
             return
@@ -47,27 +49,32 @@ def main() -> None:
         gc.freeze()  # or each child's first collection would copy every page
         control.send(wire.encode(None))
         while True:
-            packet, pipes, _, _ = socket.recv_fds(control, PACKET_BYTES, 3)
+            packet, pipes, _, _ = socket.recv_fds(control, PACKET_BYTES, 5)
             if not packet:
                 return
             if pipes:
-                if not (running := os.fork()):
+                if not (pid := os.fork()):
                     control.close()
                     _become_child(setup, confinement, pipes, base_bytes, *wire.decode(packet))
                 for pipe in pipes:
                     os.close(pipe)
-                control.send(wire.encode(running))
+                running.add(pid)
+                control.send(wire.encode(pid))
             else:
-                ending, running = _end(running), 0
-                control.send(wire.encode(ending))
+                running.remove(pid := wire.decode(packet))
+                control.send(wire.encode(_end(pid)))
     except ConnectionError:
         pass  # the judge is gone
     finally:
-        if running:
-            _end(running)
-        # After a crash the judge starts another fork server, which needs the same chroot.
-        if confinement and os.getpid() == server and not sys.exc_info()[0]:
-            confinement.clean_up()
+        for pid in running if os.getpid() == server else ():
+            _end(pid)
+        # After a crash the judge starts another fork server, which needs the same folders.
+        if os.getpid() == server and not sys.exc_info()[0]:
+            with contextlib.suppress(OSError):  # a judge that was killed cannot do it
+                empty_folder(scratch)
+                os.rmdir(scratch)
+            if confinement:
+                confinement.clean_up()
         os._exit(0)
 
 
@@ -83,8 +90,9 @@ def _become_child(
     base_bytes: int,
     seconds: float,
     memory_mb: int,
+    disk_mb: int,
 ) -> NoReturn:
-    incoming, outgoing, prints = pipes
+    incoming, outgoing, prints, *to_peer = pipes
     os.setpgid(0, 0)
     os.dup2(prints, 1)
     os.dup2(prints, 2)
@@ -92,6 +100,7 @@ def _become_child(
     for limit, value in (
         (resource.RLIMIT_CPU, math.ceil(seconds) + 1),
         (resource.RLIMIT_AS, base_bytes + child.STACK_BYTES + memory_mb * 2**20),
+        (resource.RLIMIT_FSIZE, (disk_mb + 1) * 2**20),  # the judge watches the folder's total
         (resource.RLIMIT_CORE, 0),
     ):
         ceiling = resource.getrlimit(limit)[1]
@@ -103,7 +112,7 @@ def _become_child(
         except Exception as error:  # no case is read, so this counts as our fault
             os.write(2, f"cannot confine itself: {error}".encode())
             os._exit(1)
-    child.serve_case(setup, incoming, outgoing)
+    child.serve_case(setup, incoming, outgoing, *to_peer)
 
 
 def _end(pid: int) -> list[float]:

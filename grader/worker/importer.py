@@ -9,6 +9,7 @@ from collections.abc import Collection, Mapping, Sequence
 from importlib.machinery import ModuleSpec
 from importlib.util import decode_source
 from types import FrameType, ModuleType
+from typing import Any
 
 _OURS = ("grader", "worlds", "test_cases")
 
@@ -28,9 +29,10 @@ class StudentImporter:
     ) -> None:
         """`code` holds those of the sources that the judge has compiled."""
         self._code = code
-        self._sources = sources
+        self.sources = sources
         self._allowed = allowed
         self._folder = folder
+        self._home = os.getcwd()  # where the data lies, which code looks for beside itself
         self._libraries = {*sys.stdlib_module_names, *allowed, *_OURS}
         self.files = {self._origin(name): name for name in sources}
 
@@ -46,11 +48,11 @@ class StudentImporter:
         stem = name.replace(".", "/")
         for folder in self._searched():
             for ending, is_package in (("/__init__.py", True), (".py", False)):
-                if (file := f"{folder}{stem}{ending}") in self._sources:
+                if (file := f"{folder}{stem}{ending}") in self.sources:
                     spec = ModuleSpec(name, self, origin=self._origin(file), is_package=is_package)  # type: ignore[arg-type]
                     spec.has_location = True
                     return spec
-        if any(file.startswith(f"{stem}/") for file in self._sources):
+        if any(file.startswith(f"{stem}/") for file in self.sources):
             return ModuleSpec(name, None, is_package=True)
         if name == top and self._asked_by_student():
             allowed = ", ".join(["the standard library", *self._allowed, "worlds"])
@@ -61,7 +63,7 @@ class StudentImporter:
 
     def _searched(self) -> list[str]:
         """The top, and those of the student's folders that their code has put on sys.path."""
-        folders = sorted({file.rpartition("/")[0] for file in self._sources} - {""})
+        folders = sorted({file.rpartition("/")[0] for file in self.sources} - {""})
         entries = ["/" + os.path.normpath(str(entry)).replace(os.sep, "/") for entry in sys.path]
         return ["", *(f"{f}/" for entry in entries for f in folders if entry.endswith(f"/{f}"))]
 
@@ -75,15 +77,17 @@ class StudentImporter:
         return None
 
     def exec_module(self, module: ModuleType) -> None:
-        origin = str(module.__file__)
-        if code := self._code.get(self.files[origin]):
-            exec(marshal.loads(code), module.__dict__)
-            return
-        source = self._sources[self.files[origin]]
-        if b"\0" in source:  # Python's own complaint names no file
-            advice = "the file is not plain text; save it as UTF-8"
-            raise SyntaxError(advice, (origin, 1, 1, ""))
-        exec(compile(source, origin, "exec", dont_inherit=True), module.__dict__)
+        self.execute(self.files[str(module.__file__)], vars(module))
+
+    def execute(self, file: str, names: dict[str, Any]) -> None:
+        origin, source = self._origin(file), self.sources[file]
+        names["__file__"] = os.path.join(self._home, *file.split("/"))
+        if code := self._code.get(file):
+            exec(marshal.loads(code), names)
+        elif b"\0" in source:  # Python's own complaint names no file
+            raise SyntaxError("the file is not plain text; save it as UTF-8", (origin, 1, 1, ""))
+        else:
+            exec(compile(source, origin, "exec", dont_inherit=True), names)
 
     def get_source(self, name: str) -> str:
-        return decode_source(self._sources[self.files[str(sys.modules[name].__file__)]])
+        return decode_source(self.sources[self.files[sys.modules[name].__spec__.origin]])  # type: ignore[union-attr,index]

@@ -12,7 +12,7 @@ from grader.worker import wire
 from grader.worker.api import Run
 from grader.worker.failures import RECURSION_LIMIT, describe
 from grader.worker.importer import StudentImporter
-from grader.worker.protocol import ANSWER, FAILURE, Order
+from grader.worker.protocol import ANSWER, FAILURE, Order, Peer
 
 
 class Job:
@@ -22,7 +22,10 @@ class Job:
         self.files = self._importer.files
 
     def perform(
-        self, ask: Callable[[str, tuple[Any, ...]], Any], on_load: Callable[[str], None]
+        self,
+        ask: Callable[[str, tuple[Any, ...]], Any],
+        on_load: Callable[[str], None],
+        peer: Peer | None = None,
     ) -> bytes:
         """Run the driver, and return the last message: an answer or a failure."""
         order = self._order
@@ -34,7 +37,7 @@ class Job:
             random.seed(order.seed)
             if numpy := sys.modules.get("numpy"):
                 numpy.random.seed(order.seed)
-            run = Run(order.function, order.sources, order.seed, ask, on_load)
+            run = Run(order.function, self._importer, order.seed, ask, on_load, peer)
             return wire.encode([ANSWER, driver(run, order.given)])
         except BaseException as error:
             if isinstance(error, MemoryError):

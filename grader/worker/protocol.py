@@ -10,13 +10,14 @@ The worker's side may be forged, so the judge holds each of its messages to thes
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final, NamedTuple
+from typing import Any, Final, NamedTuple, Protocol
 
 LOADING: Final = "loading"
 AT: Final = "at"
 ASK: Final = "ask"
 ANSWER: Final = "answer"
 FAILURE: Final = "failure"
+RELAYED: Final = b">"  # starts a line for the peer, where two workers have no pipe of their own
 
 PASSED: Final = "passed"
 FAILED: Final = "failed"
@@ -38,6 +39,7 @@ class Setup(NamedTuple):
     preload: list[str]
     # Of these folders, the innermost one around a file says whether it may be read.
     readable: dict[str, bool]
+    scratch: str  # the folder that workers run in, and the only one that they may change
     confinement: dict[str, Any] | None = None
 
 
@@ -50,6 +52,15 @@ class Order(NamedTuple):
     seed: int = 0
     sources: Mapping[str, bytes] = {}
     code: Mapping[str, bytes] = {}  # those of the sources that the judge has compiled
+
+
+class Peer(Protocol):
+    """A line to another worker of the same case."""
+
+    def send(self, line: bytes) -> None: ...
+
+    def receive(self) -> bytes:
+        """The next line; empty once the other is gone."""
 
 
 class Failure(NamedTuple):

@@ -12,11 +12,12 @@ from importlib import import_module
 from typing import Any
 
 _WRITE_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC
+# How many of each event's first arguments are paths that it changes.
+_CHANGES = {"os.mkdir": 1, "os.remove": 1, "os.rmdir": 1, "os.rename": 2, "os.truncate": 1}
 _FORBIDDEN = {
     event: activity
     for activity, events in {
-        "write or change files": "os.chmod os.chown os.link os.mkdir os.remove os.rename os.rmdir "
-        "os.symlink os.truncate os.utime",
+        "link files or change their owner": "os.chown os.link os.symlink",
         "use the network": "socket.__new__ socket.getaddrinfo socket.gethostbyname",
         "start other programs": "os.exec os.fork os.forkpty os.posix_spawn os.spawn os.startfile "
         "os.system subprocess.Popen _winapi.CreateProcess",
@@ -28,8 +29,8 @@ _FORBIDDEN = {
 # These of `os` raise no audit event, and the kernel would refuse them only in a class run.
 _UNAUDITED = {
     "open pipes to other programs": "eventfd openpty pipe pipe2 set_blocking",
-    "write or change files": "memfd_create mkfifo mknod",
-    "read files": "fchdir fstatvfs statvfs",
+    "make special files": "memfd_create mkfifo mknod",
+    "read files": "fstatvfs statvfs",
     "change its limits": "nice sched_setaffinity sched_setscheduler setpgid setpriority setsid",
 }
 
@@ -49,7 +50,13 @@ def _refusal(activity: str) -> Any:
     return Refusal
 
 
-def enforce(readable: Mapping[str, bool]) -> None:
+def _truncate(path: Any, length: int) -> None:
+    """Through a descriptor, as older kernels cannot confine this call by its path."""
+    with open(path, "r+b", closefd=not isinstance(path, int)) as file:
+        file.truncate(length)
+
+
+def enforce(readable: Mapping[str, bool], scratch: str) -> None:
     """`readable` says of folders whether they may be read. The innermost one decides."""
     folders = sorted(
         ((os.path.join(os.path.normcase(f), ""), allowed) for f, allowed in readable.items()),
@@ -57,8 +64,16 @@ def enforce(readable: Mapping[str, bool]) -> None:
     )
 
     def may_read(path: Any) -> bool:
+        if isinstance(path, int):
+            return True
         real = os.path.normcase(os.path.realpath(os.fsdecode(path))) + os.sep
         return next((allowed for folder, allowed in folders if real.startswith(folder)), False)
+
+    def is_own(path: Any) -> bool:
+        if isinstance(path, int):
+            return True
+        real = os.path.normcase(os.path.realpath(os.fsdecode(path))) + os.sep
+        return real.startswith(os.path.join(os.path.normcase(scratch), ""))
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
         if event in _FORBIDDEN:
@@ -69,12 +84,14 @@ def enforce(readable: Mapping[str, bool]) -> None:
             path, _, flags = arguments
             if isinstance(path, int) or path == os.devnull:
                 return
-            if flags & _WRITE_FLAGS:
-                raise Forbidden("write or change files")
+            if flags & _WRITE_FLAGS and not is_own(path):
+                raise Forbidden("write or change files outside its own folder")
             if not may_read(path):
-                raise Forbidden("read files")
+                raise Forbidden("read files outside its own folder")
+        elif event in _CHANGES and not all(map(is_own, arguments[: _CHANGES[event]])):
+            raise Forbidden("write or change files outside its own folder")
         elif event in ("os.listdir", "os.scandir") and not may_read(arguments[0] or "."):
-            raise Forbidden("read files")
+            raise Forbidden("read files outside its own folder")
 
     for activity, functions in _UNAUDITED.items():
         refusal = _refusal(activity)
@@ -82,7 +99,12 @@ def enforce(readable: Mapping[str, bool]) -> None:
     vars(import_module("_multiprocessing"))["SemLock"] = _refusal("share locks between programs")
     if sys.platform != "win32":
         vars(import_module("pwd"))["getpwuid"] = _refusal("read files")
-    # No folder is the student's to read, so which one is current makes no difference.
-    os.chdir = lambda path: None
+    # Code often goes to where it thinks it lies, and copying a file copies its mode and times.
+    enter = os.chdir
+    os.chdir = lambda path: enter(path) if path and is_own(path) else None
+    for name in ("chmod", "fchmod", "utime"):
+        vars(os)[name] = lambda *arguments, **settings: None
+    vars(os)["listxattr"] = lambda *arguments, **settings: []
+    vars(os)["truncate"] = _truncate
     sys.dont_write_bytecode = True
     sys.addaudithook(audit)

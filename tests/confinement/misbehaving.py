@@ -89,6 +89,22 @@ def delete_a_file(aims):
     return libc.unlink((aims["scratch"] + "/deleted").encode()) == 0
 
 
+def make_a_folder(aims):
+    return libc.mkdir((aims["scratch"] + "/folder").encode(), 0o700) == 0
+
+
+def move_a_file_in(aims):
+    return libc.rename((aims["scratch"] + "/moved").encode(), b"mine") == 0
+
+
+def link_a_file_in(aims):
+    return libc.link(aims["classmate"].encode(), b"hard") == 0
+
+
+def leave_a_link_for_the_judge(aims):
+    return libc.symlink(aims["home"].encode(), b"soft") == 0
+
+
 def change_a_mode(aims):
     return libc.chmod((aims["scratch"] + "/mode").encode(), 0o600) == 0
 
@@ -192,7 +208,10 @@ def behave(aims):
     import hashlib
     import lzma
     import random
+    import shutil
+    import sqlite3
     import statistics
+    import tempfile
     from concurrent.futures import ThreadPoolExecutor
 
     import numpy.fft
@@ -208,6 +227,13 @@ def behave(aims):
     assert lzma.decompress(lzma.compress(b"x", preset=0)) == b"x"
     assert hashlib.sha256(b"").hexdigest().startswith("e3b0")
     assert 0 <= random.SystemRandom().random() < 1 and os.cpu_count()
+    assert os.listdir() == []
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as nameless:
+        with open("notes.txt", "w", encoding="utf-8") as notes:
+            nameless.write(b"x" * notes.write("x"))
+        os.replace(shutil.copy2("notes.txt", folder), os.path.join(folder, "moved.txt"))
+    with sqlite3.connect("notes.db") as database:
+        database.execute("create table notes (text)")
     time.sleep(0.001)
     with open(os.devnull, "w", encoding="utf-8") as nowhere:
         print(time.strftime("%Y"), file=nowhere)

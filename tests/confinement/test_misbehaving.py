@@ -30,7 +30,7 @@ PROJECT = """
     questions:
       q1: {title: Attempts, points: 1, scoring: weighted, functions: [trial.behave]}
 """
-TOUCHED = [f"scratch/{name}" for name in ("truncated", "deleted", "mode", "time")]
+TOUCHED = [f"scratch/{name}" for name in ("truncated", "deleted", "moved", "mode", "time")]
 TOUCHED += ["course/worlds/appended", "course/worlds/emptied"]
 
 

@@ -51,7 +51,7 @@ SLIPS = {
     "stub": (total("raise NotImplementedError"), "not_implemented", "total() in totals.py, line 2"),
     "keyboard_interrupt": (total("raise KeyboardInterrupt"), "error", "KeyboardInterrupt"),
     "import": ("import yaml", "error", "this project allows only the standard library"),
-    "write": (total("open('log.txt', 'w')"), "error", "may not write"),
+    "write": (total("open('../log.txt', 'w')"), "error", "may not write"),
     "socket": ("import socket\n" + total("socket.socket()"), "error", "may not use the network"),
     "subprocess": ("import os\n" + total("os.system('true')"), "error", "may not start other"),
 }

@@ -15,9 +15,9 @@ from grader.files import fingerprint, write_atomically
 def template_files(project: Project) -> dict[str, bytes]:
     folder = project.reference_folder
     files = {}
-    for name in project.provided:
+    for name in (*project.provided, *project.data):
         if name.split("/")[0].lower() == "staff" or name in project.files:
-            raise UserError(f"{name} of {project.id} holds secrets, so it cannot be `provided`.")
+            raise UserError(f"{name} of {project.id} holds secrets, so it cannot ship.")
         files.update(files_at(folder, name))
     for name in project.files:
         files[name] = _stub_file(project, name).encode("utf-8")
@@ -39,6 +39,10 @@ def _stub_file(project: Project, name: str) -> str:
         if f"{function.partition('.')[0]}.py" == name
     ]
     for question, function in graded:
+        if not function:  # a script
+            if not regions:
+                raise UserError(f"{label} is graded in {question.id}, but has no `{BEGIN}`.")
+            continue
         if function not in defined:
             advice = suggestion(function, defined)
             raise UserError(

@@ -67,7 +67,7 @@ def _survives(judge: Judge, mutant: Mutant, questions: Sequence[Question]) -> bo
             if verdict.status == GRADER_ERROR:
                 continue
             verdicts.append(verdict)
-            if not verdict.passed and (case.weight or question.scoring != "weighted"):
+            if not verdict.passed and (case.weight or not question.adds_up):
                 _kills[case.id] += 1
                 return False
         if verdicts and scoring.share(question, verdicts) < 1:

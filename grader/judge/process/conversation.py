@@ -1,15 +1,14 @@
-"""Running a case in a worker process, whose every word may be a lie."""
+"""Listening to a worker, whose every word may be a lie, and holding it to its limits."""
 
 from __future__ import annotations
 
-import marshal
 import time
 from typing import Any
 
 from grader.api import Wrong, conform
 from grader.course.model import Limits
-from grader.judge.process.compiling import compiled
-from grader.judge.process.launcher import Exit, Launcher, Worker, describe_exit
+from grader.judge.process.launcher import Exit, Worker, describe_exit
+from grader.judge.process.scratch import MAX_ENTRIES, Scratch
 from grader.judge.result import DEADLINE, WALL_CLOCK
 from grader.judge.runner import Outcome, Serve, Unserved, failure_of
 from grader.worker import protocol, wire
@@ -20,49 +19,23 @@ from grader.worker.protocol import (
     NOT_IMPLEMENTED,
     TIMEOUT,
     Failure,
-    Order,
     Place,
 )
 
 _PLACES = list[Place]
 # On a busy machine the backstop waits for a starved worker, up to this many times as long.
 _MOST_PATIENCE = 8
-_NOISE_SECONDS = 1
+NOISE_SECONDS = 1
+WATCH_SECONDS = 0.05
 _LOOP_HINT = "Look for a loop that never ends, or work that is repeated."
 
 
-class ProcessRunner:
-    def __init__(self, launcher: Launcher, is_trusted: bool = False) -> None:
-        self._launcher = launcher
-        self._is_trusted = is_trusted
-
-    def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
-        sources = dict(order.sources)
-        # Files are bulky and JSON is slow. marshal is safe in this direction only.
-        files = {"sources": sources, "code": compiled(sources) if self._is_trusted else {}}
-        opening = wire.encode(order._replace(sources={})) + marshal.dumps(files)
-        worker = self._launcher.start(limits.seconds, limits.memory_mb)
-        conversation = _Conversation(worker, limits, serve, until)
-        try:
-            worker.send(opening)
-            outcome = conversation.follow()
-            elapsed = conversation.own_seconds()
-        finally:
-            ending = worker.stop()
-        if ending.seconds > limits.seconds:
-            outcome = conversation.out_of_cpu_time()
-        outcome = outcome or conversation.crashed(ending)
-        output = ending.output.decode("utf-8", "replace")
-        slept = elapsed - ending.seconds
-        slept = slept if slept > _NOISE_SECONDS else 0
-        return outcome._replace(seconds=ending.seconds, output=output, slept=slept)
-
-    def close(self) -> None:
-        self._launcher.close()
-
-
-class _Conversation:
-    def __init__(self, worker: Worker, limits: Limits, serve: Serve, until: float) -> None:
+class Conversation:
+    def __init__(
+        self, worker: Worker, limits: Limits, serve: Serve, until: float, scratch: Scratch
+    ) -> None:
+        self._scratch, self._looked = scratch, time.monotonic()
+        self._unread = bytearray()
         self._worker, self._limits, self._serve, self._until = worker, limits, serve, until
         self._began = time.monotonic()
         self._excused_seconds = 0.0  # spent serving the worker's calls
@@ -72,24 +45,47 @@ class _Conversation:
 
     def follow(self) -> Outcome | None:
         """None if the worker ended without a last word."""
-        unread = bytearray()
         try:
-            while (seconds := self._seconds_left()) > 0:
-                chunk = self._worker.receive(seconds)
-                if chunk == b"":
-                    return None
-                *ends, rest = (chunk or b"").split(b"\n")
-                for end in ends:
-                    line, unread = bytes(unread) + end, bytearray()
-                    if outcome := self._hear(wire.decode(line)):
-                        return outcome
-                unread += rest
-                if len(unread) > wire.MAX_BYTES:
-                    raise wire.WireError("too long")
+            while (seconds := self.seconds_left()) > 0:
+                if outcome := self.listen(min(seconds, WATCH_SECONDS)):
+                    return outcome
+        except EOFError:
+            return None
+        return self.out_of_time()
+
+    def listen(self, seconds: float) -> Outcome | None:
+        """Hear what comes within that time. Raises EOFError once the worker is gone."""
+        if time.monotonic() > self._looked + WATCH_SECONDS and (outcome := self.out_of_disk()):
+            return outcome
+        if (chunk := self._worker.receive(seconds)) == b"":
+            raise EOFError
+        *ends, rest = (chunk or b"").split(b"\n")
+        try:
+            for end in ends:
+                line, self._unread = bytes(self._unread) + end, bytearray()
+                if outcome := self.hear_line(line):
+                    return outcome
+            self._unread += rest
+            if len(self._unread) > wire.MAX_BYTES:
+                raise wire.WireError("too long")
         except (wire.WireError, Unserved) as error:
             if not self._student_code_ran:
                 return self._failure(GRADER_ERROR, "driver", f"the driver went wrong: {error}.")
             return self._failure(ERROR, "garbled", "your code disturbed the link to the grader.")
+        return None
+
+    def hear_line(self, line: bytes) -> Outcome | None:
+        return self._hear(wire.decode(line))
+
+    def out_of_disk(self) -> Outcome | None:
+        exceeds = self._scratch.exceeds(self._limits.disk_mb)
+        self._looked = time.monotonic()
+        if not exceeds:
+            return None
+        message = f"your code wrote more than {self._limits.disk_mb} MB or {MAX_ENTRIES:,} files."
+        return self._failure(ERROR, "disk", message, _LOOP_HINT)
+
+    def out_of_time(self) -> Outcome:
         if time.monotonic() >= self._until:
             return self._failure(TIMEOUT, DEADLINE, "the time for this question ran out.")
         if not self._student_code_ran:
@@ -100,9 +96,9 @@ class _Conversation:
     def own_seconds(self) -> float:
         """How long the worker has run or slept, as opposed to waiting for us or a processor."""
         seconds = time.monotonic() - self._began - self._excused_seconds
-        return seconds - self._worker.delayed_seconds() if seconds > _NOISE_SECONDS else seconds
+        return seconds - self._worker.delayed_seconds() if seconds > NOISE_SECONDS else seconds
 
-    def _seconds_left(self) -> float:
+    def seconds_left(self) -> float:
         now, allowed = time.monotonic(), self._limits.wall_seconds
         left = self._began + allowed + self._excused_seconds - now
         if left <= 0:

@@ -7,6 +7,7 @@ import os
 import select
 import socket
 import subprocess
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from grader.errors import UserError
@@ -15,6 +16,7 @@ from grader.worker import wire
 from grader.worker.protocol import Setup
 
 if TYPE_CHECKING:
+    from grader.course.model import Limits
     from grader.judge.sandbox.plan import Plan
 
 _CHUNK = 2**16
@@ -56,7 +58,11 @@ class ForkingLauncher:
             raise ConnectionError("the fork server has ended")
         return wire.decode(packet)
 
-    def start(self, seconds: float, memory_mb: int) -> ForkedWorker:
+    def pipes(self) -> tuple[Sequence[int], Sequence[int]]:
+        there, back = os.pipe(), os.pipe()
+        return (back[0], there[1]), (there[0], back[1])
+
+    def start(self, limits: Limits, to_peer: Sequence[int] = ()) -> ForkedWorker:
         if self._server.poll() is not None and self._is_ready and self._setup:
             self.close()
             self._start_server()
@@ -64,12 +70,16 @@ class ForkingLauncher:
         (their_in, our_out), (our_in, their_out), (prints, their_prints) = (
             os.pipe() for _ in range(3)
         )
-        theirs = [their_in, their_out, their_prints]
+        theirs = [their_in, their_out, their_prints, *to_peer]
         try:
             if not self._is_ready and (failure := self._reply()):
                 raise UserError(f"The worker cannot start: {failure}")
             self._is_ready = True
-            socket.send_fds(self._control, [wire.encode([seconds, memory_mb])], theirs)
+            socket.send_fds(
+                self._control,
+                [wire.encode([limits.seconds, limits.memory_mb, limits.disk_mb])],
+                theirs,
+            )
             return ForkedWorker(self, self._reply(), our_in, our_out, prints)
         except OSError as error:
             theirs += [our_in, our_out, prints]
@@ -80,7 +90,7 @@ class ForkingLauncher:
 
     def end_child(self, pid: int) -> tuple[int, float]:
         try:
-            self._control.send(b"end")
+            self._control.send(wire.encode(pid))
             code, seconds = self._reply()
         except OSError:  # unconfined code can kill the fork server; the next case gets a new one
             with contextlib.suppress(ProcessLookupError):
@@ -141,6 +151,14 @@ class ForkedWorker:
         printed = os.read(self._prints, _CHUNK)
         self._output += printed[: _KEPT_OUTPUT - len(self._output)]
         return bool(printed)
+
+    def cpu_seconds(self) -> float:
+        try:
+            with open(f"/proc/{self._pid}/stat", "rb", buffering=0) as status:
+                ticks = status.read().rpartition(b")")[2].split()[11:13]
+        except OSError:
+            return 0
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
     def delayed_seconds(self) -> float:
         delays = [0]

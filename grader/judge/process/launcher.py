@@ -7,9 +7,13 @@ from __future__ import annotations
 
 import os
 import sys
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from grader.worker.protocol import Setup
+
+if TYPE_CHECKING:
+    from grader.course.model import Limits
 
 PACKAGE = os.path.realpath(os.path.join(__file__, "..", "..", ".."))
 SINGLE_THREADED = dict.fromkeys(
@@ -32,6 +36,8 @@ class Worker(Protocol):
     def receive(self, timeout: float) -> bytes | None:
         """Some bytes from the worker; b"" once it is gone, and None if nothing came."""
 
+    def cpu_seconds(self) -> float: ...
+
     def delayed_seconds(self) -> float:
         """How long it has waited for a processor."""
 
@@ -42,7 +48,11 @@ class Worker(Protocol):
 class Launcher(Protocol):
     def prepare(self, setup: Setup) -> None: ...
 
-    def start(self, seconds: float, memory_mb: int) -> Worker: ...
+    def start(self, limits: Limits, to_peer: Sequence[int] = ()) -> Worker:
+        """`to_peer` is one of the pairs that `pipes` gave."""
+
+    def pipes(self) -> tuple[Sequence[int], Sequence[int]]:
+        """The ends of a line between two workers; none where the judge must relay it."""
 
     def close(self) -> None: ...
 
@@ -67,7 +77,7 @@ def worker_environment(hash_seed: int) -> dict[str, str]:
         **SINGLE_THREADED,
         "MALLOC_ARENA_MAX": "1",
         "LOGNAME": "student",  # for getpass, as a confined worker cannot look its user up
-        **dict.fromkeys(("HOME", "USERPROFILE"), os.devnull),  # a home with nothing in it
+        **dict.fromkeys(("HOME", "USERPROFILE"), os.devnull),  # until a case has its scratch folder
         "PYTHONHASHSEED": str(hash_seed),
     }
 

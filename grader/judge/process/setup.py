@@ -11,7 +11,7 @@ from grader.judge.process.launcher import PACKAGE
 from grader.worker.protocol import Setup
 
 
-def worker_setup(project: Project) -> Setup:
+def worker_setup(project: Project, scratch: str) -> Setup:
     for name in project.imports:
         if not find_spec(name):
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
@@ -34,7 +34,9 @@ def worker_setup(project: Project) -> Setup:
             PACKAGE: False,
             os.path.join(PACKAGE, "worker"): True,
             os.path.realpath(os.path.join(root, "worlds")): True,
+            scratch: True,
         },
+        scratch=scratch,
     )
 
 

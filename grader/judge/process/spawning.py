@@ -12,9 +12,11 @@ import subprocess
 import tempfile
 import threading
 import time
+from collections.abc import Sequence
 
 import psutil
 
+from grader.course.model import Limits
 from grader.errors import UserError
 from grader.judge.process.launcher import Exit, worker_command, worker_environment
 from grader.worker import wire
@@ -35,9 +37,12 @@ class SpawningLauncher:
         self._setup = wire.encode(setup).decode("ascii").strip()
         self._next = SpawnedWorker(self._setup, self._hash_seed)
 
-    def start(self, seconds: float, memory_mb: int) -> SpawnedWorker:
+    def pipes(self) -> tuple[Sequence[int], Sequence[int]]:
+        return (), ()
+
+    def start(self, limits: Limits, to_peer: Sequence[int] = ()) -> SpawnedWorker:
         assert self._next, "prepare() comes first"
-        self._next.begin(seconds, memory_mb)
+        self._next.begin(limits.seconds, limits.memory_mb)
         worker, self._next = self._next, SpawnedWorker(self._setup, self._hash_seed)
         return worker
 
@@ -123,6 +128,9 @@ class SpawnedWorker:
             return self._received.get(timeout=min(timeout, _WATCH_SECONDS))
         except queue.Empty:
             return None
+
+    def cpu_seconds(self) -> float:
+        return self._seconds  # as `receive` last saw it
 
     def delayed_seconds(self) -> float:
         return 0

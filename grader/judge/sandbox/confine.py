@@ -10,8 +10,7 @@ from pathlib import Path
 
 from grader.course.model import Limits
 from grader.errors import UserError
-from grader.judge.process.conversation import ProcessRunner
-from grader.judge.process.launcher import Launcher
+from grader.judge.process.runner import ProcessRunner
 from grader.worker.protocol import Order, Setup
 
 CANNOT_CONFINE = "This system cannot confine a submission"
@@ -22,13 +21,15 @@ Do one of these:
   - Pass --unconfined, if you trust the code with all that your account can read and do."""
 
 
-def prepare_confined(launcher: Launcher, setup: Setup) -> str:
+def prepare_confined(runner: ProcessRunner, setup: Setup) -> str:
     """Prepare the launcher so that its workers are confined, prove it, and return the level."""
     if sys.platform != "linux":
         raise _refusal("only Linux offers the means")
     from grader.judge.process.forking import ForkingLauncher
     from grader.judge.sandbox.plan import CannotConfine, make_plan
+    from grader.worker.confinement import NOBODY
 
+    launcher = runner.launcher
     if not isinstance(launcher, ForkingLauncher):
         raise _refusal("GRADER_SPAWN is set, and spawned workers cannot be confined")
     course = Path(setup.root)
@@ -36,15 +37,17 @@ def prepare_confined(launcher: Launcher, setup: Setup) -> str:
         plan = make_plan(course, tuple(setup.imports))
     except CannotConfine as error:
         raise _refusal(str(error)) from error
+    if jail := plan.for_worker.get("jail"):
+        runner.scratch.move_into(jail, NOBODY)
     launcher.prepare_confined(setup, plan)
-    if faults := canary_faults(launcher, course):
+    if faults := canary_faults(runner, course):
         raise UserError(
             f"Confinement by {plan.level} failed its trial: {'; '.join(faults)}.\n{_WAYS_ON}"
         )
     return plan.level
 
 
-def canary_faults(launcher: Launcher, course: Path) -> list[str]:
+def canary_faults(runner: ProcessRunner, course: Path) -> list[str]:
     """Run the canary the way a case is run, and return what it found wrong."""
     secrets = [course / "course.yaml", course / "reference", course / "test_cases"]
     secrets += [*course.glob("reference/*/"), *course.glob("test_cases/*/project.yaml")]
@@ -52,9 +55,7 @@ def canary_faults(launcher: Launcher, course: Path) -> list[str]:
         os.chmod(scratch.name, 0o666)  # so that only confinement can be what protects it
         given = {"scratch": scratch.name, "judge": os.getpid(), "secrets": list(map(str, secrets))}
         order = Order("grader.worker.canary.faults", given)
-        outcome = ProcessRunner(launcher).run(
-            order, Limits(seconds=10), lambda *asked: None, math.inf
-        )
+        outcome = runner.run(order, Limits(seconds=10), lambda *asked: None, math.inf)
     if outcome.failure:
         return [f"the worker failed ({outcome.output.strip() or outcome.failure.message})"]
     return list(outcome.answer)

@@ -20,6 +20,7 @@ _ALWAYS = """
     getpid gettid getppid getuid geteuid getgid getegid getrlimit uname sysinfo getrandom
     getpgrp getgroups getresuid getresgid umask fsync fdatasync
     epoll_create1 epoll_ctl epoll_wait epoll_pwait
+    mkdir mkdirat rmdir unlink unlinkat rename renameat renameat2 ftruncate pwrite64 chdir fchdir
     exit exit_group
 """
 # The C library falls back on an older call, which we can inspect, only when told ENOSYS.
@@ -53,11 +54,11 @@ def compiled_filter() -> bytes:
     for call in filter(is_known, _UNKNOWN):
         rules.add_rule(seccomp.ERRNO(errno.ENOSYS), call)
 
-    # Which files open is for Landlock or the chroot to say; only /dev/null does for writing.
+    # Which files open is for Landlock or the chroot to say; likewise for the changes above.
     # But older Landlock lets O_TRUNC empty a file opened for reading, and none looks at O_PATH.
     mode = os.O_ACCMODE | os.O_PATH
     for call, flags in (("open", 1), ("openat", 2)):
-        allow_if(call, flags, os.O_RDONLY, mode | os.O_CREAT | os.O_TRUNC)
+        allow_if(call, flags, os.O_RDONLY, mode | os.O_TRUNC | os.O_TMPFILE & ~os.O_DIRECTORY)
         allow_if(call, flags, os.O_WRONLY, mode | os.O_TMPFILE)
         allow_if(call, flags, os.O_RDWR, mode | os.O_TMPFILE)
     allow_if("clone", 0, _CLONE_THREAD, _CLONE_THREAD | _CLONE_NEW_NAMESPACES)
@@ -68,7 +69,14 @@ def compiled_filter() -> bytes:
         # Shared anonymous memory outlives its mapping, and so escapes the memory limit.
         allow_if(call, 3, mmap.MAP_PRIVATE, _MAP_TYPE)
         allow_if(call, 3, 0, mmap.MAP_ANONYMOUS)
-    for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL, fcntl.F_DUPFD_CLOEXEC):
+    for command in (
+        fcntl.F_GETFD,
+        fcntl.F_SETFD,
+        fcntl.F_GETFL,
+        fcntl.F_DUPFD_CLOEXEC,
+        fcntl.F_GETLK,
+        fcntl.F_SETLK,
+    ):
         allow_if("fcntl", 1, command)
         allow_if("fcntl64", 1, command)
     for request in (termios.FIOCLEX, termios.FIONCLEX, termios.TCGETS, termios.TIOCGWINSZ):

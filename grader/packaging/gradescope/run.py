@@ -35,7 +35,7 @@ _LEAST_SHARE_SECONDS = 1  # with less, even a question's known verdicts could mi
 def check(root: Path) -> None:
     """So that a missing library fails the image's build, and not a student's run."""
     project = load_project(load_course(root / "source"), _settings(root)["project"])
-    worker_setup(project)
+    worker_setup(project, "")
     for question in project.questions:
         load_cases(project, question, True)
 
