@@ -19,6 +19,7 @@ Choice = tuple[float, str | None]
 def minimax(state: S, depth: int, evaluate: Callable[[S], float]) -> Choice:
     """The value of `state` if every chaser does its worst, and a best action for the mover."""
     # BEGIN SOLUTION
+    # Depth-limited minimax search, in which every chaser is a MIN player.
     if depth == 0 or state.is_over:
         return evaluate(state), None
     values = {}
@@ -34,7 +35,8 @@ def minimax(state: S, depth: int, evaluate: Callable[[S], float]) -> Choice:
 def alpha_beta(state: S, depth: int, evaluate: Callable[[S], float]) -> Choice:
     """What minimax returns, without evaluating the states that cannot matter."""
     # BEGIN SOLUTION
-    return bounded(state, depth, evaluate, -inf, inf)
+    # Alpha-beta search, with max_value and min_value below.
+    return bounded_value(state, depth, evaluate, -inf, inf)
     # END SOLUTION
 
 
@@ -49,6 +51,7 @@ def expectimax(
     On a chaser's turn, `chances(state)` gives the probability of each of its actions.
     """
     # BEGIN SOLUTION
+    # Expectimax search: expectiminimax with a chance node in place of each MIN node.
     if depth == 0 or state.is_over:
         return evaluate(state), None
     values = {}
@@ -68,26 +71,46 @@ def depth_at(child: S, depth: int) -> int:
     return depth - 1 if child.turn == FORAGER else depth
 
 
-def bounded(
+def bounded_value(
     state: S, depth: int, evaluate: Callable[[S], float], alpha: float, beta: float
 ) -> Choice:
-    """Minimax, where the forager is already sure of alpha and the chasers of beta."""
+    """With several chasers the sides do not alternate, so the turn says which comes next."""
     if depth == 0 or state.is_over:
         return evaluate(state), None
-    best_value = -inf if state.turn == FORAGER else inf
+    side = max_value if state.turn == FORAGER else min_value
+    return side(state, depth, evaluate, alpha, beta)
+
+
+def max_value(
+    state: S, depth: int, evaluate: Callable[[S], float], alpha: float, beta: float
+) -> Choice:
+    """The forager's turn. It is already sure of alpha, and the chasers of beta."""
+    best_value = -inf
     best = state.actions()[0]  # stands if every action is infinitely bad
     for action in state.actions():
         child = state.result(action)
-        value, _ = bounded(child, depth_at(child, depth), evaluate, alpha, beta)
-        if state.turn == FORAGER:
-            if value > best_value:
-                best_value, best = value, action
-            alpha = max(alpha, value)
-        else:
-            if value < best_value:
-                best_value, best = value, action
-            beta = min(beta, value)
-        if alpha >= beta:
+        value, _ = bounded_value(child, depth_at(child, depth), evaluate, alpha, beta)
+        if value > best_value:
+            best_value, best = value, action
+        alpha = max(alpha, value)
+        if best_value >= beta:
+            break
+    return best_value, best
+
+
+def min_value(
+    state: S, depth: int, evaluate: Callable[[S], float], alpha: float, beta: float
+) -> Choice:
+    """A chaser's turn, within the same bounds."""
+    best_value = inf
+    best = state.actions()[0]  # stands if every action is infinitely bad
+    for action in state.actions():
+        child = state.result(action)
+        value, _ = bounded_value(child, depth_at(child, depth), evaluate, alpha, beta)
+        if value < best_value:
+            best_value, best = value, action
+        beta = min(beta, value)
+        if best_value <= alpha:
             break
     return best_value, best
 

@@ -19,6 +19,7 @@ def deepening_search(
     that depth. It is the forager's turn, and the budget is always enough for depth 1.
     """
     # BEGIN SOLUTION
+    # Iterative deepening over alpha-beta search, with dynamic move ordering.
     remembered: dict[S, float] = {}  # what each state seemed worth when it was last searched
 
     def in_order(state: S) -> list[tuple[str, S]]:

@@ -13,6 +13,7 @@ from worlds.maze import Cell, Maze
 def evaluate(state: State) -> float:
     """How good `state` is for the forager: higher is better. It may be anyone's turn."""
     # BEGIN SOLUTION
+    # A weighted sum of features: the score, the food, and the distances to food and chasers.
     # Food left counts in a lost game too, or else dying would be a way to be rid of it.
     value: float = state.score - 10 * len(state.food)
     if state.is_over:

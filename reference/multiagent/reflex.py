@@ -11,6 +11,7 @@ from worlds.maze import manhattan
 def choose_action(state: State) -> str:
     """One of `state.actions()`, chosen from this state alone. It is the forager's turn."""
     # BEGIN SOLUTION
+    # A greedy choice, one move ahead, by a weighted sum of features.
     return max(state.actions(), key=lambda action: appeal(state.result(action)))
     # END SOLUTION
 

@@ -27,6 +27,7 @@ class Explorer:
         Return None if, from what you know, none of the food can be reached.
         """
         # BEGIN SOLUTION
+        # Breadth-first search, on the map as it is known so far.
         routes: dict[Cell, list[str]] = {here: []}
         frontier = deque([here])
         while frontier:

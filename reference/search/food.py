@@ -12,6 +12,7 @@ def food_heuristic(maze: Maze) -> Callable[[FoodState], float]:
     This is called once for each maze, so it is the place to work out what all states share.
     """
     # BEGIN SOLUTION
+    # The minimum-spanning-tree heuristic, over distances in the maze.
     distance = {piece: distances_from(maze, piece) for piece in maze.food}
 
     def spanning_tree(food: frozenset[Cell]) -> int:
@@ -42,7 +43,7 @@ def food_heuristic(maze: Maze) -> Callable[[FoodState], float]:
 
 # BEGIN SOLUTION
 def distances_from(maze: Maze, source: Cell) -> dict[Cell, int]:
-    """The number of steps from the source to each cell that it can reach."""
+    """The number of steps from the source to each cell that it can reach (breadth-first)."""
     steps = {source: 0}
     queue = [source]
     for here in queue:

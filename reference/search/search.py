@@ -15,6 +15,7 @@ from worlds.problem import Action, Problem, State
 def depth_first_search(problem: Problem[State, Action]) -> list[Action] | None:
     """Return a plan, found by always going on from the newest state that has a way on."""
     # BEGIN SOLUTION
+    # Depth-first graph search: the frontier is a stack.
     frontier: list[Node[State, Action]] = [Node(problem.start)]
     expanded: set[State] = set()
     while frontier:
@@ -31,6 +32,7 @@ def depth_first_search(problem: Problem[State, Action]) -> list[Action] | None:
 def breadth_first_search(problem: Problem[State, Action]) -> list[Action] | None:
     """Return a plan with the fewest actions, whatever they cost."""
     # BEGIN SOLUTION
+    # Breadth-first graph search: the frontier is a first-in, first-out queue.
     frontier: deque[Node[State, Action]] = deque([Node(problem.start)])
     expanded: set[State] = set()
     while frontier:
@@ -47,6 +49,7 @@ def breadth_first_search(problem: Problem[State, Action]) -> list[Action] | None
 def uniform_cost_search(problem: Problem[State, Action]) -> list[Action] | None:
     """Return a cheapest plan."""
     # BEGIN SOLUTION
+    # Uniform-cost search (Dijkstra's algorithm): best-first search with f = g.
     root: Node[State, Action] = Node(problem.start)
     frontier = PriorityQueue([root], key=lambda node: node.cost)
     expanded: set[State] = set()
@@ -67,6 +70,7 @@ def a_star_search(
 ) -> list[Action] | None:
     """Return a cheapest plan, guided by a heuristic that is admissible but maybe not consistent."""
     # BEGIN SOLUTION
+    # A* search: best-first search with f = g + h.
     root: Node[State, Action] = Node(problem.start)
     frontier = PriorityQueue([root], key=lambda node: node.cost + heuristic(node.state))
     expanded_at: dict[State, float] = {}

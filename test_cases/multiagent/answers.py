@@ -4,26 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from grader.api import Wrong, close, conform, show
+from grader.api import Wrong, close, show
+from grader.api.text import number
 from worlds.game import FORAGER
 
 Choice = tuple[float, str | None]
 
 
-def as_choice(answer: object, what: str = "your (value, action)") -> Choice:
-    choice: Choice = conform(answer, tuple[float, str | None], what)
-    return choice
-
-
-def same(a: float, b: float) -> bool:
-    return a == b or close(a, b)
-
-
-def number(value: float) -> str:
-    return f"{value:.9g}"
-
-
 def listing(values: Mapping[str, float]) -> str:
+    """With more digits than `listed` gives, since large evaluations may differ by little."""
     return ", ".join(f"{action} {number(value)}" for action, value in values.items())
 
 
@@ -33,7 +22,7 @@ def mover(turn: int) -> str:
 
 def check_action(action: str | None, values: Mapping[str, float], best: float, where: str) -> None:
     """Any action that is worth `best` will do."""
-    good = " or ".join(name for name, value in values.items() if same(value, best))
+    good = " or ".join(name for name, value in values.items() if close(value, best))
     if action is None:
         raise Wrong(
             "no_action",
@@ -50,7 +39,7 @@ def check_action(action: str | None, values: Mapping[str, float], best: float, w
             expected=good,
             hint="Return the first move from this state, not one from further down.",
         )
-    if not same(values[action], best):
+    if not close(values[action], best):
         raise Wrong(
             "not_best_action",
             f"{where}, your value is right but your action does not achieve it.",

@@ -19,7 +19,7 @@ Given = dict[str, Any]
 
 
 def make_tree(given: Given) -> GameTree:
-    if "branching" in given:
+    if given.get("branching"):
         return EndlessTree(given["branching"], given["agents"])
     ends = given.get("won", ()), given.get("lost", ())
     return GameTree(given["moves"], given["start"], given["agents"], *ends)
@@ -30,15 +30,14 @@ def chances_in(given: Given, state: TreeState) -> dict[str, float]:
     actions = state.actions()
     if state.turn == FORAGER or not actions:
         raise ValueError(f"chances({state}) has no answer: no chaser is to move there")
-    return dict(
-        given.get("chances", {}).get(state.name) or dict.fromkeys(actions, 1 / len(actions))
-    )
+    listed = (given["chances"] or {}).get(state.name)
+    return dict(listed or dict.fromkeys(actions, 1 / len(actions)))
 
 
 def tree_search(run: Run, given: Given) -> object:
     """Search from the root with the judge watching, then from every other state in reach."""
     search, tree, depth = run.load(), make_tree(given), given["depth"]
-    extra = [lambda state: chances_in(given, state)] if given["with_chances"] else []
+    extra = [lambda state: chances_in(given, state)] if "chances" in given else []
     watched = cache(lambda path: run.ask("evaluate", path))
     at_root = search(tree.root, depth, lambda state: watched(_tree_state(state).path), *extra)
     evaluation = run.ask("commit", at_root)
@@ -75,8 +74,8 @@ def elbow_room(state: State) -> float:
 
 
 def maze_search(run: Run, given: Given) -> object:
-    state = new_game(given["layout"]).after(given.get("opening", ()))
-    extra = [BEHAVIOURS[given["chasers"]]] if "chasers" in given else []
+    state = new_game(given["layout"]).after(given["opening"])
+    extra = [BEHAVIOURS[given["chasers"]]] if given["chasers"] else []
     return run.load()(state, given["depth"], elbow_room, *extra)
 
 

@@ -2,15 +2,6 @@ title: Multi-agent search
 files: [reflex.py, adversarial.py, evaluation.py, deepening.py]
 provided: [play.py, mazes.py]
 worlds: [maze, game, chasers, referee, game_tree, budget]
-drivers: [drivers]
-kinds:
-  minimax_tree: trees.MinimaxTree
-  alpha_beta_tree: pruning.AlphaBetaTree
-  expectimax_tree: trees.ExpectimaxTree
-  maze_search: positions.MazeSearch
-  budgeted_search: budgets.BudgetedSearch
-  reflex_games: games.ReflexGames
-  evaluated_games: games.EvaluatedGames
 questions:
   q1:
     title: A reflex agent

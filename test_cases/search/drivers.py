@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any
 
 from grader.worker.api import Run
@@ -45,22 +45,13 @@ class SearchProblem:
 
 
 def search(run: Run, given: dict[str, Any]) -> object:
-    return _solve(run, given, run.load())
-
-
-def informed_search(run: Run, given: dict[str, Any]) -> object:
     function = run.load()
 
-    def with_heuristic(problem: SearchProblem) -> object:
-        def heuristic(state: Hashable) -> float:
-            return problem._about(state, "heuristic")[1]
+    def solve(problem: SearchProblem) -> object:
+        if given["informed"]:
+            return function(problem, lambda state: problem._about(state, "heuristic")[1])
+        return function(problem)
 
-        return function(problem, heuristic)
-
-    return _solve(run, given, with_heuristic)
-
-
-def _solve(run: Run, given: dict[str, Any], solve: Callable[[SearchProblem], object]) -> object:
     if given["twice"]:
         first = SearchProblem(run, given)  # kept, so that the second has another id
         run.ask("start_again", solve(first))

@@ -2,19 +2,6 @@ title: Search
 files: [search.py, tradeoffs.py, landmarks.py, food.py, explorer.py]
 provided: [frontiers.py, play.py, mazes]
 worlds: [maze, problem, routes]
-drivers: [drivers]
-kinds:
-  depth_first: strategies.DepthFirst
-  breadth_first: strategies.BreadthFirst
-  cheapest_plan: strategies.CheapestPlan
-  a_star: strategies.AStar
-  deepening: strategies.Deepening
-  greedy: strategies.Greedy
-  landmark_space: tours.LandmarkSpace
-  landmark_tour: tours.LandmarkTour
-  food_heuristic: estimates.FoodHeuristic
-  nearest_food: expeditions.NearestFood
-  expedition: expeditions.Expedition
 questions:
   q1:
     title: Depth-first search

@@ -2,43 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence
-from typing import Any
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Annotated, Any
 
-from grader.api import INTEGER, NUMBER, TEXT, list_of, record
+from grader.api import Parts, Rule, World
 from worlds.maze import Cell, manhattan
 from worlds.routes import MUD, RouteProblem
 
+Name = str | int
+Cost = Annotated[float, Rule(minimum=0)]
+# From, to, cost (1 by default) and action.
+Edge = tuple[Name, Name] | tuple[Name, Name, Cost] | tuple[Name, Name, Cost, str]
 Step = tuple[Any, str, float]  # next state, action, cost
-
-_CELL = {**list_of(INTEGER), "minItems": 2, "maxItems": 2}
-_NAME = {"type": ["string", "integer"]}
-_COST = {**NUMBER, "minimum": 0}
-_EDGE = {"type": "array", "prefixItems": [_NAME, _NAME, _COST, TEXT], "minItems": 2, "maxItems": 4}
-_CELL_COST = {"type": "array", "prefixItems": [INTEGER, INTEGER, _COST], "minItems": 3}
-WORLD = {
-    **record(
-        optional={
-            "start": _NAME,
-            "goals": list_of({"anyOf": [_NAME, _CELL]}),  # in a maze, the food by default
-            "edges": list_of(_EDGE),  # from, to, cost (1 by default), action
-            "heuristic": {"type": "object", "additionalProperties": NUMBER},  # 0 by default
-            "maze": TEXT,  # its heuristic is the Manhattan distance to the nearest goal
-            "costs": list_of(_CELL_COST),  # x, y, the cost of entering that cell
-            "corridor": INTEGER,  # that many steps, from state 0 to the goal
-            "max_calls": INTEGER,  # of `successors`, for iterative deepening
-            "twice": {"type": "boolean"},  # shows what a search keeps from one call to the next
-        }
-    ),
-    "oneOf": [
-        {"required": ["start", "goals", "edges"]},
-        {"required": ["maze"]},
-        {"required": ["corridor"]},
-    ],
-}
 
 
 def number(value: float) -> str:
+    """Exact enough for costs, which are told apart to one part in 10^9."""
     return f"{value:.12g}" if isinstance(value, float) else str(value)
 
 
@@ -55,12 +35,7 @@ def listed(items: Sequence[object], joint: str = ", ", most: int = 10) -> str:
 
 def directions(plan: Sequence[object]) -> str:
     """A walk in few words: `east x3, north`."""
-    runs: list[list[Any]] = []
-    for action in plan:
-        if runs and runs[-1][0] == action:
-            runs[-1][1] += 1
-        else:
-            runs.append([action, 1])
+    runs = [(action, len(list(run))) for action, run in groupby(plan)]
     words = [f"{action} x{times}" if times > 1 else action for action, times in runs]
     return listed(words, most=8) or "no steps"
 
@@ -68,12 +43,17 @@ def directions(plan: Sequence[object]) -> str:
 class Graph:
     """Named states, joined by one-way edges."""
 
-    def __init__(self, world: Mapping[str, Any]) -> None:
-        self.start: Hashable = world["start"]
-        self.goals = frozenset(world["goals"])
-        self.table: Mapping[Hashable, float] = world.get("heuristic", {})
-        self.steps: dict[Hashable, list[Step]] = {self.start: []}
-        for source, target, *rest in world["edges"]:
+    def __init__(
+        self,
+        start: Name,
+        goals: Iterable[Hashable],
+        edges: Iterable[Any],
+        table: Mapping[Any, float],
+    ) -> None:
+        self.start: Hashable = start
+        self.goals, self.table = frozenset(goals), table
+        self.steps: dict[Hashable, list[Step]] = {start: []}
+        for source, target, *rest in edges:
             action = rest[1] if len(rest) > 1 else f"{source}->{target}"
             self.steps.setdefault(source, []).append((target, action, rest[0] if rest else 1))
             self.steps.setdefault(target, [])
@@ -112,8 +92,7 @@ class Corridor(Graph):
     """Numbered states in a row: too many to list in a case, or to draw."""
 
     def __init__(self, length: int) -> None:
-        edges = [[state, state + 1, 1, "on"] for state in range(length)]
-        super().__init__({"start": 0, "goals": [length], "edges": edges})
+        super().__init__(0, [length], [(n, n + 1, 1, "on") for n in range(length)], {})
 
     def draw(self, route: Sequence[Any]) -> str:
         return f"0 --> 1 --> 2 --> ... --> {len(self.steps) - 1}, which is the goal"
@@ -122,14 +101,12 @@ class Corridor(Graph):
 class Grid:
     """The cells of a maze."""
 
-    def __init__(self, world: Mapping[str, Any]) -> None:
-        self.problem = RouteProblem.from_layout(world["maze"])
+    def __init__(self, layout: str, goals: Any, costs: Iterable[tuple[int, int, float]]) -> None:
+        self.problem = RouteProblem.from_layout(layout)
         self.mud = frozenset(self.problem.costs)
-        self.problem.costs.update({(x, y): cost for x, y, cost in world.get("costs", [])})
+        self.problem.costs.update({(x, y): cost for x, y, cost in costs})
         self.maze, self.start = self.problem.maze, self.problem.start
-        self.goals: frozenset[Cell] = self.problem.goals
-        if "goals" in world:
-            self.goals = frozenset((x, y) for x, y in world["goals"])
+        self.goals: frozenset[Cell] = self.problem.goals if goals is None else frozenset(goals)
         self._least_cost = min([1, *self.problem.costs.values()])  # keeps the estimate admissible
 
     def successors(self, state: Any) -> list[Step]:
@@ -148,7 +125,23 @@ class Grid:
         return f"{self.maze.draw(marks)}\n{key}" + "   * your plan" * (len(route) > 1)
 
 
-def read_space(world: Mapping[str, Any]) -> Graph | Grid:
-    if "corridor" in world:
-        return Corridor(world["corridor"])
-    return Grid(world) if "maze" in world else Graph(world)
+class Terrain(Parts):
+    start: World[Name | None] = None
+    goals: World[list[Name | Cell] | None] = None  # in a maze, the food by default
+    edges: World[Sequence[Edge] | None] = None
+    heuristic: World[dict[Name, float] | None] = None  # 0 by default
+    maze: World[str] = ""  # its heuristic is the Manhattan distance to the nearest goal
+    costs: World[Sequence[tuple[int, int, Cost]]] = ()  # x, y, the cost of entering that cell
+    corridor: World[int | None] = None  # that many steps, from state 0 to the goal
+
+    def prepare(self) -> None:
+        self.space: Graph | Grid
+        match self.start, self.goals, self.edges, self.maze, self.corridor:
+            case str() | int() as start, [*goals], [*edges], "", None:
+                self.space = Graph(start, goals, edges, self.heuristic or {})
+            case _, _, None, "", int(length):
+                self.space = Corridor(length)
+            case _, _, None, layout, None if layout:
+                self.space = Grid(layout, self.goals, self.costs)
+            case _:
+                raise ValueError("a world has either start, goals and edges, a maze or a corridor")

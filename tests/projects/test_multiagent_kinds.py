@@ -10,12 +10,12 @@ from hypothesis import strategies as st
 
 from grader.api import Case, Wrong
 from grader.api.pictures import to_data
-from grader.worker.api import Run
+from grader.testing import run_case
 from test_cases.multiagent import drivers
-from test_cases.multiagent.budgets import BudgetedSearch
-from test_cases.multiagent.games import EvaluatedGames, ReflexGames
-from test_cases.multiagent.pruning import AlphaBetaTree
-from test_cases.multiagent.trees import MinimaxTree
+from test_cases.multiagent.kinds.budgets import BudgetedSearch
+from test_cases.multiagent.kinds.games import EvaluatedGames, ReflexGames
+from test_cases.multiagent.kinds.pruning import AlphaBetaTree
+from test_cases.multiagent.kinds.trees import MinimaxTree
 from tests.support import reference_module
 
 adversarial = reference_module("multiagent", "adversarial")
@@ -28,27 +28,29 @@ MOVES = {
 JUNK = [None, 3, "west", [], (nan, "west"), (1, 2), ("west", 1), {"a": 1}, (1, "x", 3), [[[]]]]
 
 
-def make(kind, given, world, expected=None):
-    return kind(Case("q/case", "kind", Path(), given, world, expected))
+def judge(case):
+    """The judge's side alone, for messages that no driver would send."""
+    kind, *parts = case
+    return kind.kind(Case("q/case", "kind", Path(), *parts))
 
 
-def attempt(kind, function):
-    run = Run("", (), 0, lambda name, arguments: getattr(kind, name)(*arguments), print)
-    run.load = lambda: function
-    return kind.check(getattr(drivers, kind.driver.partition(".")[2])(run, kind.given()))
+def attempt(case, function, **options):
+    result = run_case(case[0], function, *case[1:], **options)
+    assert result.status == "passed", result.message
+    return result
 
 
-def reason(kind, function):
-    with pytest.raises(Wrong) as wrong:
-        attempt(kind, function)
-    return wrong.value.reason
+def reason(case, function):
+    result = run_case(case[0], function, *case[1:])
+    assert result.status == "failed"
+    return result.reason
 
 
 def recorded(kind, leaves, action, generated="top w e w1 w2 e1 e2"):
     """A case that stores one best action and the states that one search made, and no value."""
     given = {"agents": 2, "depth": 3, "start": "top", "moves": MOVES, "lost": ["e2"]}
     world = {"evaluation": dict(zip(["w1", "w2", "e1", "e2"], leaves))}
-    return make(kind, given, world, {"action": action, "generated": generated.split()})
+    return kind, given, world, {"action": action, "generated": generated.split()}
 
 
 def ordered(order, strict=False):
@@ -75,9 +77,9 @@ def ordered(order, strict=False):
 
 @pytest.mark.parametrize("order", [list, reversed])
 def test_a_recorded_case_accepts_any_order_and_tie_break(order):
-    assert attempt(recorded(MinimaxTree, [5, 6, 7, 5], "west"), ordered(order)) is None
+    assert attempt(recorded(MinimaxTree, [5, 6, 7, 5], "west"), ordered(order)).measure is None
     pruned = recorded(AlphaBetaTree, [5, 6, 2, 9], "west", "top w e w1 w2 e1")
-    assert attempt(pruned, ordered(order)) is None
+    assert attempt(pruned, ordered(order)).measure is None
 
 
 def test_a_record_that_disagrees_with_the_answer_fails_it():
@@ -98,14 +100,19 @@ def test_the_recorded_action_alone_earns_nothing():
 
 
 def test_the_answer_at_the_root_cannot_be_changed_once_the_evaluations_are_out():
-    kind = recorded(AlphaBetaTree, [5, 6, 2, 9], "west")
+    kind = judge(recorded(AlphaBetaTree, [5, 6, 2, 9], "west"))
     kind.evaluate(("west", "up"))
     kind.commit((0, "east"))
-    assert reason(kind, ordered(list)) == "wrong_value"
+    kind.commit((5, "west"))
+    right = [(5, "up"), (2, "up"), (5, None), (6, None), (2, None), (9, None)]
+    with pytest.raises(Wrong) as wrong:
+        kind.check([(choice, None) for choice in right])
+    assert wrong.value.reason == "wrong_value"
     assert kind.at_root == (0, "east")
 
 
-@settings(max_examples=150)
+@pytest.mark.slow
+@settings(max_examples=150, deadline=None)
 @given(st.integers(0, 10**6), st.sampled_from([(2, 2), (3, 2), (2, 3)]), st.booleans())
 def test_pruning_is_accepted_in_any_order_and_only_when_complete(seed, shape, strict):
     rng, (agents, depth), moves, level = Random(seed), shape, {}, ["s"]
@@ -117,60 +124,57 @@ def test_pruning_is_accepted_in_any_order_and_only_when_complete(seed, shape, st
     root, seen = drivers.make_tree(given).root, []
     _, action = ordered(list, True)(root, depth, lambda s: seen.append(s.name) or worth[s.name])
 
-    def case():
-        return make(
-            AlphaBetaTree, given, {"evaluation": worth}, {"action": action, "generated": seen}
-        )
-
+    case = AlphaBetaTree, given, {"evaluation": worth}, {"action": action, "generated": seen}
     for order in list, lambda actions: rng.sample(actions, len(actions)):
-        assert attempt(case(), ordered(order, strict)) is None
+        assert attempt(case, ordered(order, strict)).measure is None
     if len(seen) < len(level):
-        assert reason(case(), adversarial.minimax) in (
+        assert reason(case, adversarial.minimax) in (
             "missed_cut_0",
             "missed_cut_1",
             "missed_deep_cut",
         )
     else:
-        assert attempt(case(), adversarial.minimax) is None
+        assert attempt(case, adversarial.minimax).measure is None
 
 
 def race():
     given, world = {"agents": 2, "branching": 3, "max_depth": 8}, {"budget": 12, "seed": 1}
-    return make(BudgetedSearch, given, world, {"values": [{"a": 1, "b": 2, "c": 0}], "at_least": 1})
+    return BudgetedSearch, given, world, {"values": [{"a": 1, "b": 2, "c": 0}], "at_least": 1}
 
 
 def games(kind=ReflexGames):
     world = {"chasers": "wanderer", "seed": 1, "max_moves": 5}
-    return make(kind, {"layout": "%G   P .%", "games": 3}, world)
+    return kind, {"layout": "%G   P .%", "games": 3}, world
 
 
 @pytest.mark.parametrize("junk", JUNK, ids=repr)
 def test_junk_is_wrong_and_never_a_crash(junk):
-    for kind in recorded(AlphaBetaTree, [5, 6, 2, 9], "west"), race(), games():
+    for case in recorded(AlphaBetaTree, [5, 6, 2, 9], "west"), race(), games():
         with pytest.raises(Wrong):
-            kind.check(junk)
+            judge(case).check(junk)
     assert reason(recorded(MinimaxTree, [5, 6, 2, 9], "west"), lambda *_: junk)
     assert reason(race(), lambda *_: junk)
     assert reason(games(), lambda _: [junk]) == "illegal_action"
 
 
 def test_the_judge_counts_the_budget():
-    kind = race()
+    kind = judge(race())
     assert [kind.evaluate("/a") is None for _ in range(13)] == [False] * 12 + [True]
     assert reason(race(), lambda *_: (5, 2, "b")) == "unfinished_depth"
 
 
 def test_the_judge_computes_the_scores_and_keeps_the_seed():
-    assert attempt(games(), lambda state: "east") == 1
-    assert attempt(games(EvaluatedGames), lambda state: state.forager[0]) == 203
-    assert "seed" not in games().given()
+    assert attempt(games(), lambda state: "east").measure == 1
+    assert attempt(games(EvaluatedGames), lambda state: state.forager[0]).measure == 203
+    assert "seed" not in judge(games()).given()
 
 
 def test_every_kind_draws_with_or_without_an_answer():
     tree, played = recorded(AlphaBetaTree, [5, 6, 2, 9], "west"), games()
-    assert all(map(to_data, [*tree.pictures(None), *played.pictures(None), *race().pictures(None)]))
-    attempt(tree, ordered(list))
-    attempt(played, lambda state: "east")
-    captions = [frame.caption for frame in tree.pictures([])[0].frames]
+    for case in tree, played, race():
+        assert all(map(to_data, judge(case).pictures(None)))
+    frames = attempt(tree, ordered(list), pictures=True).pictures[0]["frames"]
+    captions = [frame["caption"] for frame in frames]
     assert captions == ["evaluate(w1)", "evaluate(w2)", "evaluate(e1)", "You chose west, worth 5"]
-    assert played.pictures(None)[0].frames[-1].caption == "Move 2: score 203, power 0"
+    frames = attempt(played, lambda state: "east", pictures=True).pictures[0]["frames"]
+    assert frames[-1]["caption"] == "Move 2: score 203, power 0"

@@ -8,7 +8,7 @@ from grader.judge.grading import Judge
 from grader.submission.model import Submission, reference_submission
 from tests.support import ROOT
 
-FUNCTIONS = {"q2": "minimax", "q3": "bounded", "q4": "expectimax", "q6": "deepening_search"}
+FUNCTIONS = {"q2": "minimax", "q4": "expectimax", "q6": "deepening_search"}
 SLIPS = [
     ("q2", "state.turn == FORAGER", "state.turn not in (1, 2)"),
     ("q3", "if value > best_value:", "if not best_value or value > best_value:"),
@@ -32,10 +32,12 @@ def project():
     return load_project(load_course(ROOT), "multiagent")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("question", "old", "new"), SLIPS)
 def test_a_slip_fails_a_public_case(project, question, old, new):
     files = dict(reference_submission(project).files)
-    apply_edit({"in": FUNCTIONS[question], "replace": old, "with": new}, files)
+    function = FUNCTIONS.get(question) or ("min_value" if "beta" in old else "max_value")
+    apply_edit({"in": function, "replace": old, "with": new}, files)
     with Judge(project) as judge:
         result = judge.grade(Submission(files), [project.question(question)], public_only=True)
     assert {case.status for case in result.questions[0].cases} & {"failed", "error"}

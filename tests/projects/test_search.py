@@ -137,6 +137,7 @@ def test_entering_a_cell_eats_its_food():
     assert problem.is_goal(((2, 0), frozenset())) and not problem.is_goal(problem.start)
 
 
+@pytest.mark.slow
 def test_a_lone_file_with_the_four_searches_earns_their_questions_and_no_other():
     folder = ROOT / "reference/search/staff/alternatives/library_queues"
     _, result = graded("-p", "search", "--submission", folder)

@@ -2,7 +2,6 @@
 
 import itertools
 import json
-from pathlib import Path
 
 import pytest
 import yaml
@@ -10,13 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from grader.api import Case, Wrong
-from grader.api.pictures import to_data
-from grader.worker.api import Run
-from test_cases.search import drivers, estimates, expeditions, strategies, tours
-from tests.support import reference_module
+from grader.testing import run_case
+from test_cases.search.kinds import estimates, expeditions, strategies, tours
+from tests.support import ROOT, reference_module
 
-FOLDER = Path(drivers.__file__).parent
-MAZES = FOLDER.parents[1] / "reference" / "search" / "mazes"
+FOLDER = ROOT / "test_cases" / "search"
+MAZES = ROOT / "reference" / "search" / "mazes"
 search = reference_module("search", "search")
 tradeoffs = reference_module("search", "tradeoffs")
 LandmarkProblem = reference_module("search", "landmarks").LandmarkProblem
@@ -30,32 +28,25 @@ QUESTIONS = {
     "q4": (strategies.AStar, search.a_star_search),
     "q5": (strategies.Deepening, tradeoffs.iterative_deepening_search),
     "q6": (strategies.Greedy, tradeoffs.greedy_search),
-    "q7": (tours.LandmarkSpace, LandmarkProblem),
-    "q8": (estimates.FoodHeuristic, food_heuristic),
+    "q7": (tours.landmark_space, LandmarkProblem),
+    "q8": (estimates.food_heuristic, food_heuristic),
     "q9": (expeditions.Expedition, Explorer),
 }
 INFORMED = {"q4", "q6"}
 
 
+def parts(data):
+    return [data.get(part) for part in ("input", "world", "expected")]
+
+
 def make(kind, data):
-    parts = [data.get(part) for part in ("input", "world", "expected")]
-    return kind(Case("q/case", kind.__name__, FOLDER, *parts))
-
-
-def drive(kind, solution):
-    """Run the real driver in this process, which is quick enough for hundreds of cases."""
-    run = Run("", [], 0, lambda name, arguments: getattr(kind, name)(*arguments), lambda file: None)
-    run.load = lambda name=None: search.breadth_first_search if name else solution
-    return getattr(drivers, kind.driver.partition(".")[2])(run, kind.given())
+    """The judge's side alone, for messages that no driver would send."""
+    return kind.kind(Case("q/case", kind.__name__, FOLDER, *parts(data)))
 
 
 def verdict(kind, data, solution):
-    kind = make(kind, data)
-    try:
-        kind.check(drive(kind, solution))
-    except Wrong as wrong:
-        return wrong.reason
-    return "passed"
+    solutions = {"": solution, "search": search}
+    return run_case(kind, solutions, *parts(data)).reason or "passed"
 
 
 def read(case):
@@ -74,19 +65,25 @@ def test_one_search_handed_in_as_another_fails_a_public_case(asked, written):
     assert (verdicts == {"passed"}) == ((asked, written) in [("q3", "q4"), ("q2", "q6")])
 
 
+def plan_of(kind, solution, world):
+    plans = []
+    run_case(kind, lambda *given: plans.append(solution(*given)), world=world)
+    return plans[0]
+
+
 NODES = st.integers(0, 7)
 EDGES = st.dictionaries(
     st.tuples(NODES, NODES), st.sampled_from([0, 0.1, 0.2, 0.3, 1]), max_size=18
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=100, deadline=None)
 @given(EDGES, st.sets(NODES, max_size=2), st.randoms(use_true_random=True))
 def test_any_order_of_children_passes_on_any_graph(edges, goals, rng):
     world = {"start": 0, "goals": list(goals), "edges": [[*ends, edges[ends]] for ends in edges]}
     for kind, solution in list(QUESTIONS.values())[:6]:
-        first = make(kind, {"world": world})
-        expected = first.expect(drive(first, solution))
+        expected = make(kind, {"world": world}).expect(plan_of(kind, solution, world))
         shuffled = {**world, "edges": rng.sample(world["edges"], len(edges))}
         assert verdict(kind, {"world": shuffled, "expected": expected}, solution) == "passed"
 
@@ -142,10 +139,16 @@ def test_a_maze_may_name_its_goal_and_the_costs_of_cells():
     assert verdict(strategies.CheapestPlan, case, search.breadth_first_search) == "not_cheapest"
 
 
+@pytest.mark.parametrize("world", [{}, {"start": 0, "edges": []}, {"maze": "P.", "corridor": 2}])
+def test_a_world_is_one_graph_maze_or_corridor(world):
+    with pytest.raises(ValueError, match="a world has either"):
+        make(strategies.DepthFirst, {"world": world})
+
+
 @pytest.mark.parametrize(("steps", "reason"), [(6, "passed"), (5, "not_shortest")])
 def test_a_tour_may_be_judged_by_its_length_alone(steps, reason):
     case = {"input": read("q7/there_and_back")["input"], "expected": {"steps": steps}}
-    assert verdict(tours.LandmarkTour, case, LandmarkProblem) == reason
+    assert verdict(tours.landmark_tour, case, LandmarkProblem) == reason
 
 
 @pytest.mark.parametrize(
@@ -157,9 +160,9 @@ def test_a_tour_may_be_judged_by_its_length_alone(steps, reason):
 )
 def test_a_maze_file_is_run_and_drawn_with_nothing_expected(question, maze):
     kind, solution = QUESTIONS[question]
-    kind = make(kind, kind.from_file((MAZES / f"{maze}.lay").read_text(encoding="utf-8")))
-    answer = drive(kind, solution)
-    kind.check(answer)
-    drawn = [to_data(picture) for picture in kind.pictures(answer)]
+    case = kind.kind.from_file((MAZES / f"{maze}.lay").read_text(encoding="utf-8"))
+    result = run_case(kind, solution, **case, pictures=True)
+    drawn = result.pictures
+    assert result.status == "passed"
     assert json.dumps(drawn, allow_nan=False)
     assert drawn[0]["walls"] and (question == "q8" or len(drawn[0]["frames"]) > 10)

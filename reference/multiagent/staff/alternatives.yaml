@@ -33,12 +33,19 @@
 - name: alpha_beta_reversed
   question: q3
   about: Builds every child at once, and tries them from last to first.
-  in: bounded
-  replace: |2
-        for action in state.actions():
-            child = state.result(action)
-  with: |2
-        for action, child in [(way, state.result(way)) for way in state.actions()][::-1]:
+  edits:
+    - in: max_value
+      replace: |2
+            for action in state.actions():
+                child = state.result(action)
+      with: |2
+            for action, child in [(way, state.result(way)) for way in state.actions()][::-1]:
+    - in: min_value
+      replace: |2
+            for action in state.actions():
+                child = state.result(action)
+      with: |2
+            for action, child in [(way, state.result(way)) for way in state.actions()][::-1]:
 
 - name: evaluation_weak
   question: q5

@@ -14,8 +14,8 @@ import deepening
 from mazes import MAZES
 
 from grader.api import Case, generator, oracle
-from test_cases.multiagent.budgets import Drift
 from test_cases.multiagent.drivers import elbow_room, make_tree
+from test_cases.multiagent.kinds.budgets import Drift
 from worlds.budget import OutOfBudget, with_budget
 from worlds.chasers import BEHAVIOURS
 from worlds.game import new_game
@@ -25,7 +25,7 @@ from worlds.referee import Referee
 Draft = dict[str, Any]
 
 ACTIONS = {1: ["on"], 2: ["left", "right"], 3: ["left", "middle", "right"]}
-GAMES = 150  # on each maze; measure_tiers.py shows that they are enough
+GAMES = 150  # on each maze; `grader verify --tiers` shows that they are enough
 MOVE_LIMITS = {"meadow": 80, "clearing": 80, "hedges": 120, "burrow": 120}
 
 

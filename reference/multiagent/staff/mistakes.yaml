@@ -89,22 +89,22 @@
   question: q3
   file: adversarial.py
   hint: Your answers are right, but nothing is skipped. Once alpha passes beta, what use are the remaining actions?
-  replace: "if alpha >= beta:"
-  with: "if False:"
+  edits:
+    - {replace: "if best_value >= beta:", with: "if False:"}
+    - {replace: "if best_value <= alpha:", with: "if False:"}
 - name: alpha_beta_only_chasers_cut
   question: q3
   file: adversarial.py
   hint: Your search cuts chasers' turns short, but never the forager's. Both sides can prune.
-  replace: "if alpha >= beta:"
-  with: "if alpha >= beta and state.turn != FORAGER:"
+  replace: "if best_value >= beta:"
+  with: "if False:"
 - name: alpha_beta_shallow_bounds
   question: q3
   file: adversarial.py
   hint: Each state seems to know only its parent's bound. Those from higher up still hold.
-  replace: value, _ = bounded(child, depth_at(child, depth), evaluate, alpha, beta)
-  with: |-
-    window = (alpha, inf) if state.turn == FORAGER else (-inf, beta)
-            value, _ = bounded(child, depth_at(child, depth), evaluate, *window)
+  edits:
+    - {in: max_value, replace: "evaluate, alpha, beta)", with: "evaluate, alpha, inf)"}
+    - {in: min_value, replace: "evaluate, alpha, beta)", with: "evaluate, -inf, beta)"}
 - name: alpha_beta_takes_false_tie
   question: q3
   file: adversarial.py
@@ -121,8 +121,9 @@
   question: q3
   file: adversarial.py
   hint: Alpha is the forager's guarantee and beta the chasers'. Which of them may a chaser's turn change?
-  replace: beta = min(beta, value)
-  with: alpha = max(alpha, value)
+  edits:
+    - {replace: "beta = min(beta, value)", with: "alpha = max(alpha, value)"}
+    - {replace: "if best_value <= alpha:", with: "if alpha >= beta:"}
 - name: alpha_beta_finite_infinity
   question: q3
   file: adversarial.py
@@ -133,15 +134,18 @@
   question: q3
   file: adversarial.py
   hint: No value beats minus infinity, so your best action can stay None. One of the actions must be returned.
-  replace: best = state.actions()[0]
-  with: best = None
+  edits:
+    - {in: max_value, replace: "best = state.actions()[0]", with: best = None}
+    - {in: min_value, replace: "best = state.actions()[0]", with: best = None}
 - name: alpha_beta_returns_the_bound
   question: q3
   file: adversarial.py
   hint: If you cut only when alpha is strictly above beta, return the best value found rather than the bound. Otherwise the state above cannot see that it may stop.
   edits:
-    - {replace: "if alpha >= beta:", with: "if alpha > beta:"}
-    - {replace: "return best_value, best", with: "return (alpha if state.turn == FORAGER else beta), best"}
+    - {replace: "if best_value >= beta:", with: "if best_value > beta:"}
+    - {replace: "if best_value <= alpha:", with: "if best_value < alpha:"}
+    - {in: max_value, replace: "return best_value, best", with: "return alpha, best"}
+    - {in: min_value, replace: "return best_value, best", with: "return beta, best"}
 - name: expectimax_plain_mean
   question: q4
   hint: Chasers do not always take their actions equally often. Ask the chances function.

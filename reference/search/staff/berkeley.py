@@ -9,10 +9,11 @@ from typing import Any
 
 from grader.api import Unsuitable
 from grader.api.berkeley import Entries, converter, number
-from test_cases.search.orders import exceeds
-from test_cases.search.spaces import read_space
+from test_cases.search.kinds.orders import exceeds
 from worlds.maze import Maze
 from worlds.routes import LANDMARK_KINDS, FoodProblem, FoodState
+
+from .shapes import read_space
 
 Draft = dict[str, Any]
 

@@ -8,10 +8,10 @@ import search
 import tradeoffs
 
 from grader.api import generator
-from test_cases.search.spaces import Step, read_space
-from test_cases.search.strategies import MAX_DEEPENING_CALLS
+from test_cases.search.kinds.plans import Search
+from test_cases.search.spaces import Step
 
-from .shapes import carve, scatter
+from .shapes import carve, read_space, scatter
 
 Draft = dict[str, Any] | None
 NAMES = "ABCDEFHIJKLMNOPQRTUVWXYZ"  # S starts and G is the goal
@@ -135,7 +135,7 @@ def _for_deepening(about: str, world: dict[str, Any] | None) -> Draft:
     """Only a case that leaves a wide margin below the cap on calls."""
     try:
         if world:
-            tradeoffs.iterative_deepening_search(_Problem(world, MAX_DEEPENING_CALLS // 25))
+            tradeoffs.iterative_deepening_search(_Problem(world, Search.max_calls // 25))
     except _TooDear:
         return None
     return _draft(about, world)

@@ -8,8 +8,8 @@ from typing import Any
 from food import distances_from, food_heuristic
 
 from grader.api import Case, Unsuitable, generator, oracle
-from test_cases.search.estimates import FoodHeuristic
-from test_cases.search.expeditions import Expedition
+from test_cases.search.kinds.estimates import Larder
+from test_cases.search.kinds.expeditions import Expedition
 from worlds.maze import Cell, Maze
 from worlds.routes import FoodState, as_landmarks
 
@@ -64,7 +64,7 @@ def true_costs(maze: Maze, states: list[FoodState]) -> list[int]:
 
 @oracle("food_heuristic")
 def food_costs(case: Case) -> dict[str, Any]:
-    kind = FoodHeuristic(case)
+    kind = Larder(case)
     return {"costs": true_costs(kind.maze, kind.stored)}
 
 

@@ -5,8 +5,8 @@
 - name: deepening_marks_the_whole_round
   question: q5
   hint: A state first met by a long way blocks a shorter way to it later in the round.
-  replace: limited(child, limit - 1, path | {child.state})
-  with: limited(child, limit - 1, path.add(child.state) or path)
+  replace: depth_limited_search(child, limit - 1, path | {child.state})
+  with: depth_limited_search(child, limit - 1, path.add(child.state) or path)
 - name: deepening_never_stops
   question: q5
   hint: With no goal, your rounds go on and on. What tells you that a deeper round would find nothing new?

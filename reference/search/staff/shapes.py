@@ -1,8 +1,12 @@
 """Random mazes, for the generators."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from random import Random
+from typing import Any
 
+from grader.api import Case
+from test_cases.search.spaces import Graph, Grid, Terrain
 from worlds.maze import DIRECTIONS, Cell
 
 
@@ -46,3 +50,8 @@ def layout(floor: list[Cell], marks: Mapping[Cell, str]) -> str:
 def scatter(rng: Random, floor: list[Cell], symbols: str) -> str:
     """A layout with each of the symbols on a cell of its own."""
     return layout(floor, dict(zip(rng.sample(floor, len(symbols)), symbols)))
+
+
+def read_space(world: dict[str, Any]) -> Graph | Grid:
+    """The graph or maze of a world that is not yet in a case."""
+    return Terrain(Case("", "", Path(), {}, world)).space

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from grader.api import TEXT, Kind, Wrong, conform, map_of, record, served
+from grader.api import Expected, Parts, World, Wrong, check, conform, served
 from test_cases.search.spaces import count, directions
 from test_cases.search.walks import trail
 from worlds.maze import Cell
 from worlds.routes import RUBBLE, read_marked
-
-if TYPE_CHECKING:
-    from grader.api.pictures import Picture
-
-_STEPS = {"type": ["integer", "null"]}
 
 
 class Leg(NamedTuple):
@@ -23,14 +17,12 @@ class Leg(NamedTuple):
     bumped: Cell | None
 
 
-class Expedition(Kind):
+class Outing(Parts):
     driver = "drivers.explore"
-    world_schema = record(maze=TEXT)
-    # The steps to the nearest food, in every situation that some tie-break can lead to.
-    expected_schema = record(steps=map_of(_STEPS))
+    world_maze: World[str]
 
     def prepare(self) -> None:
-        self.maze, self.rubble = read_marked(self.case.world["maze"], RUBBLE)
+        self.maze, self.rubble = read_marked(self.world_maze, RUBBLE)
         self.here, self.food = self.maze.start, self.maze.food
         self.known: frozenset[Cell] = frozenset()
         self.legs: list[Leg] = []
@@ -40,16 +32,8 @@ class Expedition(Kind):
     def given(self) -> dict[str, Any]:
         return {"maze": str(self.maze)}
 
-    def situation(self, here: Cell, food: frozenset[Cell], known: frozenset[Cell]) -> str:
-        """A key of `expected`: the cell, the food that is left, and the rubble that is known."""
-        left = "".join("." if piece in food else "-" for piece in sorted(self.maze.food))
-        found = "".join("x" if cell in known else "-" for cell in sorted(self.rubble))
-        return f"{here[0]}/{here[1]}/{left}/{found}"
-
     def fewest_steps(self) -> int | None:
-        key = self.situation(self.here, self.food, self.known)
-        steps: int | None = self.case.expected["steps"][key]
-        return steps
+        raise NotImplementedError
 
     @served
     def follow(self, answer: object) -> tuple[Cell, list[Cell], Cell | None] | None:
@@ -107,13 +91,10 @@ class Expedition(Kind):
         key += "   # rubble met   ? rubble not met" * bool(self.rubble)
         return f"{self.maze.draw(marks | {self.here: 'P'})}\n{key}"
 
-    def pictures(self, answer: object) -> list[Picture]:
-        from test_cases.search.scenes import expedition_picture
+    def pictures(self, answer: object) -> list[Any]:
+        from test_cases.search.pictures import expedition_picture
 
         return [expedition_picture(self.maze, self.rubble, self.legs, self.planned)]
-
-    def smaller(self) -> Iterator[dict[str, Any]]:
-        return iter(())
 
     @classmethod
     def from_file(cls, text: str) -> dict[str, Any]:
@@ -121,14 +102,29 @@ class Expedition(Kind):
         return {"input": {}, "world": {"maze": text}}
 
 
-class NearestFood(Expedition):
-    """The first plan alone."""
+@check
+class Expedition(Outing):
+    # The steps to the nearest food, in every situation that some tie-break can lead to.
+    steps: Expected[dict[str, int | None]]
 
-    expected_schema = record(steps=_STEPS)
+    def situation(self, here: Cell, food: frozenset[Cell], known: frozenset[Cell]) -> str:
+        """A key of `expected`: the cell, the food that is left, and the rubble that is known."""
+        left = "".join("." if piece in food else "-" for piece in sorted(self.maze.food))
+        found = "".join("x" if cell in known else "-" for cell in sorted(self.rubble))
+        return f"{here[0]}/{here[1]}/{left}/{found}"
 
     def fewest_steps(self) -> int | None:
-        steps: int | None = self.case.expected["steps"]
-        return steps
+        return self.steps[self.situation(self.here, self.food, self.known)]
+
+
+@check
+class NearestFood(Outing):
+    """The first plan alone."""
+
+    steps: Expected[int | None]
+
+    def fewest_steps(self) -> int | None:
+        return self.steps
 
     def is_over(self) -> bool:
         return True

@@ -2,35 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Hashable, Iterator, Sequence
+from typing import Any, ClassVar
 
-from grader.api import TEXT, Kind, Wrong, conform, list_of, record, served, show
-from test_cases.search.orders import exceeds
-from test_cases.search.spaces import WORLD, count, listed, number, read_space
-
-if TYPE_CHECKING:
-    from grader.api.pictures import Picture
+from grader.api import Expected, World, Wrong, conform, served, show
+from test_cases.search.kinds.orders import exceeds
+from test_cases.search.spaces import Grid, Terrain, count, listed, number
 
 MAX_REPEATS = 50
 LONGEST_STORED_PLAN = 200
 
 
-def expecting(**fact: Mapping[str, Any]) -> Mapping[str, Any]:
-    """The schema of `expected`. Its plan is one right answer, only ever shown."""
-    return record(optional={"plan": list_of(TEXT)}, **fact)
-
-
-class Search(Kind):
-    """Any plan that reaches a goal. Subclasses judge the order of expansions, and its quality."""
+class Search(Terrain):
+    """Subclasses judge the order of expansions, and the quality of the plan."""
 
     driver = "drivers.search"
-    world_schema = WORLD
-    expected_schema = expecting(solvable={"type": "boolean"})
+    informed: ClassVar[bool] = False  # whether the search is given the heuristic
+    max_calls: World[int] = 3000  # of `successors`, for iterative deepening
+    twice: World[bool] = False  # shows what a search keeps from one call to the next
+    expected_plan: Expected[list[str] | None] = None  # one right answer, only ever shown
 
     def prepare(self) -> None:
-        self.space = read_space(self.case.world)
-        self.twice: bool = self.case.world.get("twice", False)
+        super().prepare()
         self.is_second = False
         self._clear_trace()
 
@@ -41,12 +34,11 @@ class Search(Kind):
         self.route: list[Hashable] = []  # of the student's plan, as far as it is legal
 
     def given(self) -> dict[str, Any]:
-        start = self.space.start
-        return {"start": start, "facts": self._facts(start), "twice": self.twice}
+        start, options = self.space.start, {"twice": self.twice, "informed": self.informed}
+        return {"start": start, "facts": self._facts(start), **options}
 
     def _facts(self, state: Hashable) -> tuple[bool, float]:
-        informed = self.driver == "drivers.informed_search"
-        return state in self.space.goals, self.space.estimate(state) if informed else 0
+        return state in self.space.goals, self.space.estimate(state) if self.informed else 0
 
     @served
     def successors(self, state: Hashable) -> list[Any]:
@@ -83,15 +75,11 @@ class Search(Kind):
         try:
             self._check_search(answer)
         except Wrong as wrong:
-            if not self.is_second:
-                raise
-            raise Wrong(
-                "second_search",
-                f"your first search was right, but on a second call {wrong.message}",
-                wrong.yours,
-                wrong.expected,
-                hint="A global, or a default argument like seen=set(), outlives the call.",
-            ) from None
+            if self.is_second:
+                wrong.reason = "second_search"
+                wrong.message = f"your first search was right, but on a second call {wrong}"
+                wrong.hint = "A global, or a default argument like seen=set(), outlives the call."
+            raise
 
     def _check_search(self, answer: object) -> None:
         if answer is None:
@@ -112,11 +100,11 @@ class Search(Kind):
     def check_order(self, order: list[Hashable]) -> None:
         raise NotImplementedError
 
-    def solvable(self) -> bool:
-        return bool(self.case.expected["solvable"])
+    def has_plan(self) -> bool:
+        raise NotImplementedError
 
     def _check_giving_up(self) -> None:
-        if self.case.expected and self.solvable():
+        if self.case.expected and self.has_plan():
             raise Wrong(
                 "gave_up",
                 "you returned None, but a goal can be reached.",
@@ -135,7 +123,7 @@ class Search(Kind):
         here, taken = self.route[-1], len(self.route) - 1
         if taken == len(plan) and here in self.space.goals:
             return
-        if self.case.expected and not self.solvable():
+        if self.case.expected and not self.has_plan():
             raise Wrong(
                 "plan_without_goal",
                 "no goal can be reached, but you returned a plan.",
@@ -185,24 +173,19 @@ class Search(Kind):
         return self.space.describe(plan, self.replay(plan)[0])
 
     def stored_plan(self) -> str:
-        plan = (self.case.expected or {}).get("plan")
-        if plan == []:
+        if self.expected_plan == []:
             return "[], since the start is a goal"
-        return self.describe(plan) if plan else "a plan"
+        return self.describe(self.expected_plan) if self.expected_plan else "a plan"
 
-    def expect(self, answer: object) -> dict[str, Any]:
-        plan = conform(answer, list[str] | None, "the plan")
-        short = plan is not None and len(plan) <= LONGEST_STORED_PLAN
-        return self.fact(plan) | ({"plan": plan} if short else {})
-
-    def fact(self, plan: list[str] | None) -> dict[str, Any]:
-        return {"solvable": plan is not None}
+    def with_plan(self, plan: Any, **fact: object) -> dict[str, Any]:
+        is_short = plan is not None and len(plan) <= LONGEST_STORED_PLAN
+        return fact | ({"plan": conform(plan, list[str], "the plan")} if is_short else {})
 
     def drawing(self) -> str:
         return self.space.draw(self.route)
 
-    def pictures(self, answer: object) -> list[Picture]:
-        from test_cases.search.scenes import search_picture
+    def pictures(self, answer: object) -> list[Any]:
+        from test_cases.search.pictures import search_picture
 
         plan = answer if isinstance(answer, list | tuple) else []
         route, cost = self.replay(plan)
@@ -210,7 +193,7 @@ class Search(Kind):
         if len(route) > 1:
             caption += f"; a plan of {count(len(route) - 1, 'action')} and cost {number(cost)}"
         drawn = [search_picture("Your search", caption, self.space, self.calls, route, "yours")]
-        if stored := (self.case.expected or {}).get("plan"):
+        if stored := self.expected_plan:
             route, cost = self.replay(stored)
             caption = f"{count(len(stored), 'action')}, cost {number(cost)}"
             drawn.append(
@@ -220,53 +203,60 @@ class Search(Kind):
 
     def smaller(self) -> Iterator[dict[str, Any]]:
         # Dropping an edge keeps a heuristic admissible; changing a number might not.
-        edges = self.case.world.get("edges", [])
+        edges = list(self.edges or ())
         for index in range(len(edges)):
             world = {**self.case.world, "edges": edges[:index] + edges[index + 1 :]}
             yield {"input": self.case.input, "world": world}
 
     @classmethod
     def from_file(cls, text: str) -> dict[str, Any]:
-        world = {"maze": text}
-        read_space(world)  # a faulty layout is reported now, not in the middle of a run
-        return {"input": {}, "world": world}
+        Grid(text, None, ())  # a faulty layout is reported now, not in the middle of a run
+        return {"input": {}, "world": {"maze": text}}
+
+
+class AnyPlan(Search):
+    solvable: Expected[bool]
+
+    def has_plan(self) -> bool:
+        return self.solvable
+
+    def expect(self, answer: Any) -> dict[str, Any]:
+        return self.with_plan(answer, solvable=answer is not None)
 
 
 class FewestSteps(Search):
-    expected_schema = expecting(steps={"type": ["integer", "null"]})
+    steps: Expected[int | None]
 
-    def solvable(self) -> bool:
-        return self.case.expected["steps"] is not None
+    def has_plan(self) -> bool:
+        return self.steps is not None
 
-    def fact(self, plan: list[str] | None) -> dict[str, Any]:
-        return {"steps": None if plan is None else len(plan)}
+    def expect(self, answer: Any) -> dict[str, Any]:
+        return self.with_plan(answer, steps=None if answer is None else len(answer))
 
     def check_quality(self, plan: list[object]) -> None:
-        fewest = self.case.expected["steps"]
-        if len(plan) > fewest:
+        if self.steps is not None and len(plan) > self.steps:
             raise Wrong(
                 "not_shortest",
                 f"your plan reaches {self.route[-1]}, but one with fewer actions exists.",
                 yours=f"{self.describe(plan)}  ({count(len(plan), 'action')})",
-                expected=f"{self.stored_plan()}  ({count(fewest, 'action')})",
+                expected=f"{self.stored_plan()}  ({count(self.steps, 'action')})",
             )
 
 
 class LeastCost(Search):
-    expected_schema = expecting(cost={"type": ["number", "null"]})
+    cost: Expected[float | None]
 
-    def solvable(self) -> bool:
-        return self.case.expected["cost"] is not None
+    def has_plan(self) -> bool:
+        return self.cost is not None
 
-    def fact(self, plan: list[str] | None) -> dict[str, Any]:
-        return {"cost": None if plan is None else self.replay(plan)[1]}
+    def expect(self, answer: Any) -> dict[str, Any]:
+        return self.with_plan(answer, cost=None if answer is None else self.replay(answer)[1])
 
     def check_quality(self, plan: list[object]) -> None:
-        cost, least = self.replay(plan)[1], self.case.expected["cost"]
-        if exceeds(cost, least):
+        if self.cost is not None and exceeds(cost := self.replay(plan)[1], self.cost):
             raise Wrong(
                 "not_cheapest",
                 f"your plan reaches {self.route[-1]}, but a cheaper one exists.",
                 yours=f"{self.describe(plan)}  (cost {number(cost)})",
-                expected=f"{self.stored_plan()}  (cost {number(least)})",
+                expected=f"{self.stored_plan()}  (cost {number(self.cost)})",
             )

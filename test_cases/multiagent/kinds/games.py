@@ -2,55 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from random import Random
 from statistics import fmean
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from grader.api import INTEGER, TEXT, Kind, Wrong, record, served, show
-from grader.api.pictures import Bars, Frame, Grid, Markers, Picture, Plot
+from grader.api import Count, Parts, Rule, World, Wrong, check, served, show
+from grader.api.pictures import Bars, Frame, Grid, Picture, Plot
+from test_cases.multiagent.pictures import board, pieces
 from worlds.chasers import BEHAVIOURS
 from worlds.game import State, new_game
 from worlds.referee import Referee
 
-CHASERS = {"enum": list(BEHAVIOURS)}
-COUNT = {**INTEGER, "minimum": 1}
+Chasers = Annotated[str, Rule(enum=list(BEHAVIOURS))]
 
 
-def pieces(state: State) -> list[Markers]:
-    awake = [chaser.cell for chaser in state.chasers if not chaser.resting]
-    resting = [chaser.cell for chaser in state.chasers if chaser.resting]
-    marks = [
-        Markers(sorted(state.food), "dot", style="good", label="food"),
-        Markers(sorted(state.power_ups), "star", style="c", label="power-up"),
-        Markers([state.forager], "circle", style="a", label="forager"),
-        Markers(awake, "diamond", style="pending", label="chaser that can be caught")
-        if state.power
-        else Markers(awake, "diamond", style="bad", label="chaser"),
-    ]
-    if resting:
-        marks.append(Markers(resting, "square", style="muted", label="resting chaser"))
-    return marks
-
-
-class ReflexGames(Kind):
+@check(driver="drivers.reflex_games")
+class ReflexGames(Parts):
     """Seeded games on one maze. A drill is a case with `must`: every game has to end that way."""
 
-    driver = "drivers.reflex_games"
-    input_schema = record(layout=TEXT, games=COUNT)
-    world_schema = record(
-        chasers=CHASERS,
-        seed=INTEGER,
-        max_moves=COUNT,
-        optional={"must": {"enum": ["win", "survive"]}},
-    )
+    layout: str
+    input_games: Count
+    chasers: World[Chasers]
+    seed: World[int]
+    max_moves: World[Count]
+    must: World[Literal["win", "survive", None]] = None
 
     def prepare(self) -> None:
-        given, world = self.case.input, self.case.world
-        seeds = Random(world["seed"])
+        seeds = Random(self.seed)
         self.games = [
-            Referee(given["layout"], world["chasers"], seeds.getrandbits(64), world["max_moves"])
-            for _ in range(given["games"])
+            Referee(self.layout, self.chasers, seeds.getrandbits(64), self.max_moves)
+            for _ in range(self.input_games)
         ]
         self.playing = self.games
         self.shown = self.games[0]
@@ -80,15 +61,15 @@ class ReflexGames(Kind):
         if self.playing:
             raise Wrong("unfinished", "the games were not played to the end.")
         self.shown = game = min(self.games, key=lambda game: (game.state.won, game.state.score))
-        must, end = self.case.world.get("must"), game.state
-        if must and end.lost:
+        end = game.state
+        if self.must and end.lost:
             raise Wrong(
                 "caught",
                 f"the forager was caught on move {game.moves}, and need not have been.",
                 yours=self.route(game),
                 hint="A lost game must look worse than any other outcome.",
             )
-        if must == "win" and not end.won:
+        if self.must == "win" and not end.won:
             raise Wrong(
                 "food_left" if len(end.food) < len(end.maze.food) else "nothing_eaten",
                 f"after {game.moves} moves, there is still food at {show(sorted(end.food))}.",
@@ -131,11 +112,7 @@ class ReflexGames(Kind):
             Frame(f"Move {move}: score {state.score}, power {state.power}", show=pieces(state))
             for move, state in enumerate(game.history)
         ]
-        maze = game.state.maze
-        return Grid(title, maze.width, maze.height, walls=maze.walls, frames=frames)
-
-    def smaller(self) -> Iterator[dict[str, Any]]:
-        yield from ()
+        return board(title, game.state, frames=frames)
 
     @classmethod
     def from_file(cls, text: str) -> dict[str, Any]:
@@ -145,8 +122,7 @@ class ReflexGames(Kind):
         return {"input": {"layout": text, "games": 1}, "world": world}
 
 
+@check(driver="drivers.evaluated_games")
 class EvaluatedGames(ReflexGames):
-    driver = "drivers.evaluated_games"
-
     def measure(self, end: State) -> float:
         return end.score

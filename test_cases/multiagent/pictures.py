@@ -1,12 +1,14 @@
-"""Game trees as text and as diagrams."""
+"""Game trees as text and as diagrams, and positions of the maze game."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
-from grader.api.pictures import Edge, Node, Shape
-from test_cases.multiagent.answers import mover, number
-from worlds.game import FORAGER
+from grader.api.pictures import Edge, Grid, Markers, Node, Shape
+from grader.api.text import number
+from test_cases.multiagent.answers import mover
+from worlds.game import FORAGER, State
 from worlds.game_tree import TreeState
 
 MAX_LINES = 18
@@ -64,3 +66,23 @@ def skeleton(states: Sequence[TreeState], horizon: int, chaser_shape: Shape) -> 
         if state.path:
             marks.append(Edge(node_id(state.path[:-1]), node_id(state.path), state.path[-1]))
     return marks
+
+
+def pieces(state: State) -> list[Markers]:
+    awake = [chaser.cell for chaser in state.chasers if not chaser.resting]
+    resting = [chaser.cell for chaser in state.chasers if chaser.resting]
+    marks = [
+        Markers(sorted(state.food), "dot", style="good", label="food"),
+        Markers(sorted(state.power_ups), "star", style="c", label="power-up"),
+        Markers([state.forager], "circle", style="a", label="forager"),
+        Markers(awake, "diamond", style="pending", label="chaser that can be caught")
+        if state.power
+        else Markers(awake, "diamond", style="bad", label="chaser"),
+    ]
+    if resting:
+        marks.append(Markers(resting, "square", style="muted", label="resting chaser"))
+    return marks
+
+
+def board(title: str, state: State, **options: Any) -> Grid:
+    return Grid(title, state.maze.width, state.maze.height, walls=state.maze.walls, **options)

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from math import inf
 
-from grader.api import Wrong
-from test_cases.multiagent.answers import number
-from test_cases.multiagent.trees import MinimaxTree
+from grader.api import Wrong, check
+from grader.api.text import number
+from test_cases.multiagent.kinds.trees import MinimaxTree, Searches
 from worlds.game import FORAGER
 from worlds.game_tree import Path
 
 
+@check
 class AlphaBetaTree(MinimaxTree):
     """Also: nothing is evaluated that the student's own earlier evaluations had ruled out."""
 
-    def check(self, answer: object) -> None:
-        super().check(answer)
+    def check(self, others: Searches) -> None:
+        super().check(others)
         leaves = [path for path in self.evaluated if self.stops_at(self.states[path])]
         entered: dict[Path, int] = {}  # when the search first evaluated something below a state
         for time, leaf in enumerate(leaves):
@@ -51,7 +52,6 @@ class AlphaBetaTree(MinimaxTree):
 
     def check_against_record(self, leaves: list[Path]) -> None:
         """A search in the listed order needs no state that the case's recorded search skipped."""
-        generated = self.case.expected.get("generated")
         places = [
             [self.states[leaf[:moves]].actions().index(way) for moves, way in enumerate(leaf)]
             for leaf in leaves
@@ -61,10 +61,10 @@ class AlphaBetaTree(MinimaxTree):
         no_gaps = all(
             place[-1] == 0 or (*place[:-1], place[-1] - 1) in visited for place in visited
         )
-        if generated is None or places != sorted(places) or not no_gaps:
+        if self.generated is None or places != sorted(places) or not no_gaps:
             return
         for leaf in leaves:
-            if self.states[leaf].name not in generated:
+            if self.states[leaf].name not in self.generated:
                 self.needless = leaf
                 raise Wrong(
                     "missed_recorded_cut",

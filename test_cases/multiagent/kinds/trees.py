@@ -7,57 +7,45 @@ deepest that disagrees is where the student's search first goes wrong.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
-from grader.api import (
-    INTEGER,
-    NUMBER,
-    TEXT,
-    Kind,
-    Wrong,
-    conform,
-    list_of,
-    map_of,
-    record,
-    served,
-)
+from grader.api import Count, Expected, Parts, World, Wrong, check, close, conform, served
 from grader.api.pictures import Diagram, Edge, Frame, Node, Picture
-from test_cases.multiagent.answers import (
-    Choice,
-    as_choice,
-    check_action,
-    listing,
-    mover,
-    number,
-    same,
-)
+from grader.api.text import number
+from test_cases.multiagent.answers import Choice, check_action, listing, mover
 from test_cases.multiagent.drivers import chances_in, make_tree
-from test_cases.multiagent.tree_views import node_id, outline, skeleton
+from test_cases.multiagent.pictures import node_id, outline, skeleton
 from worlds.game import FORAGER
 from worlds.game_tree import Path, TreeState
 
-POSITIVE = {**INTEGER, "minimum": 1}
-MOVES = map_of(map_of(TEXT))
-ENDS = {"won": list_of(TEXT), "lost": list_of(TEXT)}
+# Of each state but the root: the answer, and the first state that it should not have evaluated.
+Searches = list[tuple[object, tuple[str, ...] | None]]
 DEPTH_HINT = "depth counts whole rounds: it falls by 1 only when the turn returns to the forager."
 
 
-class MinimaxTree(Kind):
+@check
+class MinimaxTree(Parts):
     driver = "drivers.tree_search"
-    input_schema = record(agents=POSITIVE, depth=POSITIVE, start=TEXT, moves=MOVES, optional=ENDS)
-    world_schema = record(evaluation=map_of(NUMBER))
-    expected_schema = record(action=TEXT, optional={"value": NUMBER, "generated": list_of(TEXT)})
+    what = "the searches"
     with_chances: ClassVar[bool] = False
+    agents: Count
+    depth: Count
+    start: str
+    moves: dict[str, dict[str, str]]
+    won: Sequence[str] = ()
+    lost: Sequence[str] = ()
+    evaluation: World[dict[str, float]]
+    expected_action: Expected[str]
+    expected_value: Expected[float | None] = None
+    generated: Expected[list[str] | None] = None  # by a search in the listed order
 
     def prepare(self) -> None:
-        self.tree = make_tree(self.case.input)
-        self.depth: int = self.case.input["depth"]
-        self.horizon = self.depth * self.tree.agents
+        self.tree = make_tree(self.inputs())
+        self.horizon = self.depth * self.agents
         self.states = {state.path: state for state in self.tree.states(self.depth)}
         if self.tree.root.is_over:
             raise ValueError(f"the game is over at its start, {self.tree.root}")
-        self.evaluation: Mapping[str, float] = self.case.world["evaluation"]
         for state in filter(self.stops_at, self.states.values()):
             if state.name not in self.evaluation:
                 raise ValueError(f"the search stops at {state}, which has no evaluation")
@@ -66,9 +54,6 @@ class MinimaxTree(Kind):
         self.values: dict[Path, float] = {}  # the student's, once they are known to be right
         self.focus = self.tree.root  # where the answer went wrong
         self.needless: Path | None = None  # the first state that pruning should have skipped
-
-    def given(self) -> Any:
-        return {**self.case.input, "with_chances": self.with_chances}
 
     def stops_at(self, state: TreeState) -> bool:
         return state.is_over or len(state.path) == self.horizon
@@ -91,11 +76,10 @@ class MinimaxTree(Kind):
     def commit(self, answer: object) -> Mapping[str, float]:
         """The evaluations are given away only in return for the answer at the root."""
         if self.at_root is None:
-            self.at_root = as_choice(answer)
+            self.at_root = conform(answer, Choice, "your (value, action)")
         return self.evaluation
 
-    def check(self, answer: object) -> None:
-        others = conform(answer, list[tuple[object, tuple[str, ...] | None]], "the searches")
+    def check(self, others: Searches) -> None:
         if self.at_root is None or len(others) != len(self.states) - 1:
             raise Wrong("incomplete", "the searches did not all finish.")
         if not self.evaluated:
@@ -108,23 +92,24 @@ class MinimaxTree(Kind):
         answers = [(self.at_root, next(early, None)), *others]
         for state, (choice, stray) in reversed(list(zip(self.states.values(), answers))):
             self.focus = state
-            self.check_state(state, as_choice(choice, f"your (value, action) at {state}"), stray)
-        stored, value = self.case.expected, self.values[()]
-        for recorded in self.values[(stored["action"],)], stored.get("value", value):
-            if not same(value, recorded):
+            what = f"your (value, action) at {state}"
+            self.check_state(state, conform(choice, Choice, what), stray)
+        value = self.values[()]
+        for recorded in self.values[(self.expected_action,)], self.expected_value:
+            if recorded is not None and not close(value, recorded):
                 raise Wrong(
                     "not_as_recorded",
                     f"at {self.tree.root}, your value is not that of the recorded best action.",
                     yours=number(value),
-                    expected=f"{number(recorded)}, by {stored['action']}",
+                    expected=f"{number(recorded)}, by {self.expected_action}",
                 )
 
     def check_state(self, state: TreeState, choice: Choice, stray: Path | None) -> None:
         value, action = choice
-        rounds = self.depth - len(state.path) // self.tree.agents
+        rounds = self.depth - len(state.path) // self.agents
         where = f"at {state} with depth {rounds}"
         if self.stops_at(state):
-            if not same(value, right := self.evaluation[state.name]):
+            if not close(value, right := self.evaluation[state.name]):
                 why = "the game is over" if state.is_over else "no rounds are left"
                 raise Wrong(
                     "wrong_at_end" if state.is_over else "wrong_at_horizon",
@@ -137,7 +122,7 @@ class MinimaxTree(Kind):
             where += f" ({mover(state.turn)} to move)"
             children = {way: self.values[(*state.path, way)] for way in state.actions()}
             right, rule = self.one_step(state, children)
-            if not same(value, right):
+            if not close(value, right):
                 reason, hint = self.likely_cause(state, value, children, stray)
                 raise Wrong(
                     reason,
@@ -168,7 +153,7 @@ class MinimaxTree(Kind):
                 "No action is that good for the mover. If a starting value stands in for "
                 "infinity, use math.inf: evaluations may be of any size."
             )
-        if same(value, low if state.turn == FORAGER else high):
+        if close(value, low if state.turn == FORAGER else high):
             return "wrong_side", (
                 "That is the mover's worst action. Does state.turn decide who chooses, with any "
                 "number of chasers? Is every action tried that could matter?"
@@ -180,7 +165,7 @@ class MinimaxTree(Kind):
         return {"action": self.at_root[1], "value": self.at_root[0]}
 
     def drawing(self) -> str:
-        chances = self.chances if self.with_chances else None
+        chances = self.chances_at if self.with_chances else None
         top = self.states[self.focus.path[:-1]] if self.stops_at(self.focus) else self.focus
         if len(self.states) <= 24:
             top = self.tree.root
@@ -189,8 +174,8 @@ class MinimaxTree(Kind):
             top, self.horizon, self.evaluation, chances
         )
 
-    def chances(self, state: TreeState) -> dict[str, float]:
-        return chances_in(self.case.input, state)
+    def chances_at(self, state: TreeState) -> dict[str, float]:
+        return chances_in(self.inputs(), state)
 
     def pictures(self, answer: object) -> list[Picture]:
         states = list(self.states.values())
@@ -217,11 +202,11 @@ class MinimaxTree(Kind):
             if self.values and () not in self.values:
                 last.append(Node(node_id(self.focus.path), style="bad", label="first wrong answer"))
             frames.append(Frame(f"You chose {action}, worth {number(value)}", add=last))
-        known, stored = {**leaves, **self.values}, self.case.expected
-        if "value" in stored:
-            known[()] = stored["value"]
+        known = {**leaves, **self.values}
+        if self.expected_value is not None:
+            known[()] = self.expected_value
         right: list[Node | Edge] = [Node(node_id(at), note=number(known[at])) for at in known]
-        right.append(Edge("/", f"/{stored['action']}", style="expected", label="a best action"))
+        right.append(Edge("/", f"/{self.expected_action}", style="expected", label="a best action"))
         return [
             Diagram("Your search", layout="tree", marks=marks, frames=frames),
             Diagram("Right values", layout="tree", marks=marks, frames=[Frame("", add=right)]),
@@ -233,33 +218,25 @@ class MinimaxTree(Kind):
     def smaller(self) -> Iterator[dict[str, Any]]:
         """The tree with one move fewer, and without what only that move led to."""
         given = self.case.input
-        for name, moves in given["moves"].items():
+        for name, moves in self.moves.items():
             for dropped in moves if len(moves) > 1 and name not in given.get("chances", {}) else ():
-                fewer = {**given["moves"], name: {a: moves[a] for a in moves if a != dropped}}
+                fewer = {**self.moves, name: {a: moves[a] for a in moves if a != dropped}}
                 states = make_tree({**given, "moves": fewer}).states(self.depth + 1)
                 kept = {state.name for state in states}
-                yield {
-                    "input": {**given, "moves": {s: fewer[s] for s in fewer if s in kept}},
-                    "world": {
-                        "evaluation": {s: v for s, v in self.evaluation.items() if s in kept}
-                    },
-                }
+                worth = {s: value for s, value in self.evaluation.items() if s in kept}
+                fewer = {s: fewer[s] for s in fewer if s in kept}
+                yield {"input": {**given, "moves": fewer}, "world": {"evaluation": worth}}
 
 
+@check
 class ExpectimaxTree(MinimaxTree):
-    input_schema = record(
-        agents=POSITIVE,
-        depth=POSITIVE,
-        start=TEXT,
-        moves=MOVES,
-        optional={**ENDS, "chances": map_of(map_of(NUMBER))},
-    )
+    chances: dict[str, dict[str, float]] | None = None  # equal where none are listed
     with_chances = True
 
     def one_step(self, state: TreeState, children: dict[str, float]) -> tuple[float, str]:
         if state.turn == FORAGER:
             return super().one_step(state, children)
-        chances = self.chances(state)
+        chances = self.chances_at(state)
         odds = ", ".join(f"{chances[way]:.3g}" for way in children)
         return sum(chances[way] * children[way] for way in children), f"with chances {odds} of"
 
@@ -276,6 +253,6 @@ class ExpectimaxTree(MinimaxTree):
             (right / len(values), "divided_twice", "The chances already add up to 1."),
         ]
         for suspect, reason, hint in suspects:
-            if same(value, suspect):
+            if close(value, suspect):
                 return reason, hint
         return "wrong_mean", "Weight each action's value by its own chance, and round nothing."

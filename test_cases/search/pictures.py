@@ -11,7 +11,7 @@ from worlds.maze import Cell, Maze
 from worlds.routes import FoodState
 
 if TYPE_CHECKING:
-    from test_cases.search.expeditions import Leg
+    from test_cases.search.kinds.expeditions import Leg
 
 
 def _board(title: str, maze: Maze, **options: Any) -> draw.Grid:

@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import Any
 
-from grader.api import Wrong
-from test_cases.search import orders
-from test_cases.search.plans import FewestSteps, LeastCost, Search
+from grader.api import Wrong, check
+from test_cases.search.kinds import orders
+from test_cases.search.kinds.plans import AnyPlan, FewestSteps, LeastCost
 from test_cases.search.spaces import listed
 
-MAX_DEEPENING_CALLS = 3000
 MAX_CALLS_ON_OWN_MAZE = 5000
 
 
-class DepthFirst(Search):
+@check
+class DepthFirst(AnyPlan):
     def check_order(self, order: list[Hashable]) -> None:
         orders.check_depth_first(self.space, order)
 
 
+@check
 class BreadthFirst(FewestSteps):
     order_hint = "Finish each depth before the next, whatever the actions cost."
 
@@ -28,14 +29,16 @@ class BreadthFirst(FewestSteps):
         )
 
 
+@check
 class CheapestPlan(LeastCost):
     def check_order(self, order: list[Hashable]) -> None:
         hint = "Order the frontier by the cost of the whole way from the start."
         orders.check_best_first(self.space, order, lambda g, h: g, name="cost so far", hint=hint)
 
 
+@check
 class AStar(LeastCost):
-    driver = "drivers.informed_search"
+    informed = True
 
     def check_order(self, order: list[Hashable]) -> None:
         hint = "Order the frontier by the cost so far plus the estimate of the node's own state."
@@ -43,15 +46,15 @@ class AStar(LeastCost):
         orders.check_best_first(self.space, judged, lambda g, h: g + h, name="g + h =", hint=hint)
 
 
+@check
 class Deepening(BreadthFirst):
     order_hint = "Raise the limit by one each round, and let no path go past it."
 
     def check_effort(self, state: Hashable) -> None:
-        cap = self.case.world.get("max_calls", MAX_DEEPENING_CALLS)
-        if len(self.calls) > cap:
+        if len(self.calls) > self.max_calls:
             raise Wrong(
                 "never_ends",
-                f"you made more than {cap} expansions, so the search was stopped.",
+                f"you made more than {self.max_calls} expansions, so the search was stopped.",
                 yours=f"last expanded {listed(self.calls[-10:])}",
                 hint="Never extend a path with a state that is already on it, and stop after a "
                 "round in which the limit cut nothing off."
@@ -67,13 +70,14 @@ class Deepening(BreadthFirst):
 
     @classmethod
     def from_file(cls, text: str) -> dict[str, Any]:
-        case = super().from_file(text)
-        case["world"]["max_calls"] = MAX_CALLS_ON_OWN_MAZE
-        return case
+        return super().from_file(text) | {
+            "world": {"maze": text, "max_calls": MAX_CALLS_ON_OWN_MAZE}
+        }
 
 
-class Greedy(Search):
-    driver = "drivers.informed_search"
+@check
+class Greedy(AnyPlan):
+    informed = True
 
     def check_order(self, order: list[Hashable]) -> None:
         hint = "Choose among all waiting states, by the estimate alone."

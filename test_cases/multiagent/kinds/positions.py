@@ -1,0 +1,60 @@
+"""The searches of q2 to q4, on a position of the real maze game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from grader.api import Count, Expected, Parts, best_of, check, expect_close
+from grader.api.pictures import Arrows, Picture, Style
+from grader.api.text import number
+from test_cases.multiagent.answers import Choice, check_action, listing
+from test_cases.multiagent.kinds.games import Chasers
+from test_cases.multiagent.pictures import board, pieces
+from worlds.game import new_game
+
+
+class Position(Parts):
+    layout: str
+    depth: Count
+    opening: Sequence[str] = ()
+    chasers: Chasers | None = None  # for expectimax
+    values: Expected[dict[str, float]]  # of each action of the forager
+
+    def prepare(self) -> None:
+        self.state = new_game(self.layout).after(self.opening)
+
+    def drawing(self) -> str:
+        text = f"{self.state}\nScore {self.state.score}, power {self.state.power}. "
+        text += "evaluate gives the score plus the Manhattan distance to each chaser."
+        return f"{text}\nchances is worlds.chasers.{self.chasers}." if self.chasers else text
+
+    def pictures(self, answer: Choice | None) -> list[Picture]:
+        def grid(title: str, actions: list[Any], style: Style, caption: str) -> Picture:
+            marks = [*pieces(self.state), Arrows({self.state.forager: actions}, style=style)]
+            return board(title, self.state, marks=marks, caption=caption)
+
+        expected = grid("Best actions", best_of(self.values), "expected", listing(self.values))
+        if answer is None:
+            return [expected]
+        value, action = answer
+        return [grid("Your action", [str(action)], "yours", f"{action} {number(value)}"), expected]
+
+    def smaller(self) -> Iterator[dict[str, Any]]:
+        if self.depth > 1:
+            yield {"input": {**self.case.input, "depth": self.depth - 1}, "world": self.case.world}
+
+
+@check(driver="drivers.maze_search", what="your (value, action)")
+def maze_search(case: Position, answer: Choice) -> None:
+    value, action = answer
+    where, best = f"in this position with depth {case.depth}", max(case.values.values())
+    expect_close(
+        value,
+        best,
+        f"{where}, your value",
+        working=f"the largest of: {listing(case.values)}",
+        hint="Mend the tree cases first: they name the state at fault. If they pass, do "
+        "you rely on something that only a tree state has?",
+    )
+    check_action(action, case.values, best, where)
