@@ -24,6 +24,7 @@ def percept_chances(pomdp: POMDP, belief: Belief, action: str) -> dict[str, floa
 def update(pomdp: POMDP, belief: Belief, action: str, percept: str) -> Belief:
     """Return the belief after taking `action` and then receiving `percept`, which is possible."""
     # BEGIN SOLUTION
+    # Filtering: predict, weigh by the percept, and normalise.
     predicted = predict(pomdp, belief, action)
     joint = {state: pomdp.sensor[action][state][percept] * p for state, p in predicted.items()}
     total = sum(joint.values())

@@ -10,6 +10,7 @@ from worlds.decision_network import Assignment, DecisionNetwork
 def vpi(network: DecisionNetwork, names: tuple[str, ...], evidence: Assignment) -> float:
     """Return the value of learning all of these variables before acting, given the evidence."""
     # BEGIN SOLUTION
+    # The value of perfect information: the best expected utility with it, less that without.
     informed = 0.0
     for p, later in futures(network, names, evidence):
         _, utility = best_action(network, later)
@@ -36,6 +37,7 @@ def prospect(
     `costs` has the variables that can be measured. `measure(name)` pays for one, and returns it.
     """
     # BEGIN SOLUTION
+    # The myopic information-gathering agent.
     evidence: dict[str, str] = {}
     while unused := [name for name in costs if name not in evidence]:
         gains = {name: vpi(network, (name,), evidence) - costs[name] for name in unused}

@@ -14,6 +14,7 @@ def action_values(
 ) -> dict[str, float]:
     """Return the value of each action, looking `depth` actions ahead, this one included."""
     # BEGIN SOLUTION
+    # Depth-limited expectimax over belief states.
     values = {}
     for action in pomdp.actions:
         future = sum(
@@ -38,6 +39,7 @@ def operate(
     `act(action)` carries an action out. It returns the percept, or None when the shift is over.
     """
     # BEGIN SOLUTION
+    # An online POMDP agent, which plans afresh from each belief.
     while True:
         values = action_values(pomdp, belief, depth, evaluate)
         action = max(values, key=lambda action: values[action])

@@ -31,6 +31,7 @@ def assess(prizes: list[str], prefers: Callable[[str, float], bool]) -> dict[str
     the standard lottery: the best outcome with probability p, and otherwise the worst.
     """
     # BEGIN SOLUTION
+    # Preference elicitation, by bisection on the standard lottery's probability.
     utility = {}
     for prize in prizes:
         low, high = 0.0, 1.0

@@ -14,6 +14,7 @@ def posterior(
     `known` holds the decision and any evidence. `names` may include variables that are known.
     """
     # BEGIN SOLUTION
+    # Inference by enumeration.
     unknown = [name for name in network.chance if name not in known]
     weights: dict[tuple[str, ...], float] = {}
     for values in product(*(network.chance[name].values for name in unknown)):
@@ -37,6 +38,7 @@ def action_utility(network: DecisionNetwork, action: str, evidence: Assignment) 
 def best_action(network: DecisionNetwork, evidence: Assignment) -> tuple[str, float]:
     """Return an action of maximum expected utility, and that utility."""
     # BEGIN SOLUTION
+    # The principle of maximum expected utility.
     utilities = {action: action_utility(network, action, evidence) for action in network.actions}
     best = max(utilities, key=lambda action: utilities[action])
     return best, utilities[best]

@@ -2,26 +2,6 @@ title: Decisions
 files: [lotteries.py, consistency.py, dominance.py, attributes.py, networks.py, information.py, beliefs.py, lookahead.py]
 provided: [mission.py]
 worlds: [decision_network, pomdp, rover]
-drivers: [drivers]
-kinds:
-  lottery: preferences.ExpectedUtility
-  normalise: preferences.Normalise
-  assess: preferences.Assess
-  pump: preferences.MoneyPump
-  range: preferences.ImpliedRange
-  undominated: options.Undominated
-  stochastic: options.Stochastic
-  influence: options.Influence
-  independence: options.Independence
-  combine: options.Combine
-  posterior: diagrams.Posterior
-  decide: diagrams.Decide
-  vpi: diagrams.Information
-  vpi_after: diagrams.InformationAfter
-  prospect: prospecting.Prospect
-  update: planning.Update
-  look_ahead: planning.LookAhead
-  operate: planning.Operate
 limits: {seconds: 3}
 questions:
   q1:

@@ -17,9 +17,10 @@ from hypothesis import strategies as st
 from scipy.optimize import brentq, linprog
 from scipy.stats import rankdata, wasserstein_distance
 
-from grader.api import Case, Wrong
+from grader.api import Case
+from grader.testing import run_case
 from reference.decisions.staff import models
-from test_cases.decisions import planning, preferences, prospecting
+from test_cases.decisions.kinds import planning, preferences, prospecting
 from tests.support import ROOT, reference_module
 from worlds import rover
 from worlds.decision_network import read_network
@@ -171,14 +172,8 @@ def test_independence_agrees_with_scipy_ranks(numbers, ordered):
         assert found == (ranks == ranks[:, :1]).all()
 
 
-def kind(cls, given, expected=None, world=None):
-    return cls(Case("q/case", "kind", Path(), given, world or {}, expected))
-
-
-def reason(action, *arguments):
-    with pytest.raises(Wrong) as caught:
-        action(*arguments)
-    return caught.value.reason
+def given_to_worker(check, *parts):
+    return check.kind(Case("q/case", "kind", Path(), *parts)).given()
 
 
 PRIZE = st.sampled_from("abcde")
@@ -194,65 +189,92 @@ def test_money_pumps_agree_with_networkx_and_every_cycle_passes(statements):
     found = consistency.money_pump(statements)
     assert bool(found) == bool(strict)
     texts = {"statements": list(map(" ".join, statements))}
-    check = kind(preferences.MoneyPump, texts, {"cycle": found or []}).check
+
+    def reason(cycle):
+        return run_case(preferences.pump, lambda _: cycle, texts, {}, {"cycle": found or []}).reason
+
     for cycle in [found, *strict, *(cycle[::-1] + cycle[-1:] for cycle in strict)]:
-        check(cycle)
+        assert not reason(cycle)
     for cycle in [None] if strict else [[], ["a"], *cycles]:
-        assert reason(check, cycle) in ("missed_cycle", "no_strict_step", "not_a_cycle")
+        assert reason(cycle) in ("missed_cycle", "no_strict_step", "not_a_cycle")
 
 
 @given(st.floats(0, 1))
 def test_the_scientist_is_assessed_through_her_answers_alone(utility):
-    interview = kind(preferences.Assess, {"prizes": ["ice"]}, world={"utility": {"ice": utility}})
-    assert interview.given() == {"prizes": ["ice"]}
-    interview.check(lotteries.assess(["ice"], interview.prefers))
-    assert reason(interview.check, {"ice": utility + 0.0011}) == "imprecise"
+    parts = {"prizes": ["ice"]}, {"utility": {"ice": utility}}
+    assert given_to_worker(preferences.Assess, *parts) == {"prizes": ["ice"]}
+    assert run_case(preferences.Assess, lotteries.assess, *parts).status == "passed"
+    verdict = run_case(preferences.Assess, lambda *_: {"ice": utility + 0.0011}, *parts)
+    assert verdict.reason == "imprecise"
 
 
 def test_a_repeated_question_is_free_and_a_sixteenth_is_refused():
-    interview = kind(preferences.Assess, {"prizes": ["ice"]}, world={"utility": {"ice": 0.5}})
-    assert sum(interview.prefers("ice", n / 16) for n in [*range(15)] * 2) == 16
-    assert reason(interview.prefers, "ice", 1) == "too_many_questions"
+    answers = []
+
+    def assess(prizes, prefers):
+        for n in [*range(15)] * 2 + [16]:
+            answers.append(prefers("ice", n / 16))
+
+    verdict = run_case(preferences.Assess, assess, {"prizes": ["ice"]}, {"utility": {"ice": 0.5}})
+    assert (len(answers), sum(answers), verdict.reason) == (30, 16, "too_many_questions")
 
 
-def test_a_prospector_may_break_ties_but_must_follow_the_readings():
-    def rover_after(*names):
-        stages = [
-            {"measured": [], "vpi": {"A": 5, "B": 4, "C": 2}, "utilities": {"x": 1, "y": 0}},
-            {"measured": ["A"], "vpi": {"B": 1, "C": 0}, "utilities": {"x": 0, "y": 1}},
-            {"measured": ["B"], "vpi": {"A": 0, "C": 0}, "utilities": {"x": 1, "y": 1}},
-        ]
-        given = {"network": models.network(Random(0), 0, False, False)}
-        given["costs"] = {"A": 2, "B": 1, "C": 1}
-        world = {"readings": dict.fromkeys("ABC", "secret")}
-        run = kind(prospecting.Prospect, given, {"stages": stages}, world)
-        assert "secret" not in repr(run.given())
-        assert [run.measure(name) for name in names] == ["secret"] * len(names)
-        return run
+@pytest.mark.parametrize(
+    ("names", "action", "reason"),
+    [
+        ("A", "y", ""),
+        ("B", "x", ""),
+        ("B", "y", ""),
+        ("", "x", "stopped_early"),
+        ("C", "x", "not_best_gain"),
+        (["Ground"], "x", "no_instrument"),
+        ("AA", "x", "measured_twice"),
+        ("AC", "x", "wasted"),
+        ("A", "x", "not_best"),
+    ],
+)
+def test_a_prospector_may_break_ties_but_must_follow_the_readings(names, action, reason):
+    def prospect(network, costs, measure):
+        assert all(measure(name) == "secret" for name in names)
+        return action
 
-    for name, action in ("Ay", "Bx", "By"):
-        rover_after(name).check(action)
-    assert reason(rover_after().check, "x") == "stopped_early"
-    assert reason(rover_after().measure, "C") == "not_best_gain"
-    assert reason(rover_after().measure, "Ground") == "no_instrument"
-    assert reason(rover_after("A").measure, "A") == "measured_twice"
-    assert reason(rover_after("A").measure, "C") == "wasted"
-    assert reason(rover_after("A").check, "x") == "not_best_action"
-
-
-def test_a_shift_must_be_worked_to_its_end_and_no_further():
-    turns = {
-        "": {"values": {"dig": 1, "wait": 0}, "percepts": {"dig": "slip"}},
-        "dig": {"values": {"dig": 0, "wait": 1}, "percepts": {}},
+    stages = [
+        {"measured": [], "vpi": {"A": 5, "B": 4, "C": 2}, "utilities": {"x": 1, "y": 0}},
+        {"measured": ["A"], "vpi": {"B": 1, "C": 0}, "utilities": {"x": 0, "y": 1}},
+        {"measured": ["B"], "vpi": {"A": 0, "C": 0}, "utilities": {"x": 1, "y": 1}},
+    ]
+    site = {
+        "network": models.network(Random(0), 0, False, False),
+        "costs": {"A": 2, "B": 1, "C": 1},
     }
-    given = {"pomdp": models.pomdp(Random(0), 2, 2, 3), "belief": [1, 0]}
-    shift = kind(planning.Operate, given, {"turns": turns}, {"turns": 2})
-    assert shift.act("dig") == "slip"
-    assert reason(shift.check, None) == "left_early"
-    assert reason(shift.act, "dig") == "not_best_action"
-    assert shift.act("wait") is None
-    shift.check(None)
-    assert reason(shift.act, "wait") == "overtime"
+    parts = site, {"readings": dict.fromkeys("ABC", "secret")}, {"stages": stages}
+    assert "secret" not in repr(given_to_worker(prospecting.Prospect, *parts))
+    assert run_case(prospecting.Prospect, prospect, *parts).reason == reason
+
+
+@pytest.mark.parametrize(
+    ("actions", "percepts", "reason"),
+    [
+        ("dig", ["slip"], "left_early"),
+        ("dig dig", ["slip"], "not_best"),
+        ("dig wait", ["slip", None], ""),
+        ("dig wait wait", ["slip", None], "overtime"),
+    ],
+)
+def test_a_shift_must_be_worked_to_its_end_and_no_further(actions, percepts, reason):
+    seen = []
+
+    def operate(pomdp, belief, depth, evaluate, act):
+        for action in actions.split():
+            seen.append(act(action))
+
+    turns = {
+        "": {"belief": [1, 0], "values": {"dig": 1, "wait": 0}, "percepts": {"dig": "slip"}},
+        "dig": {"belief": [1, 0], "values": {"dig": 0, "wait": 1}, "percepts": {}},
+    }
+    search = {"pomdp": models.pomdp(Random(0), 2, 2, 3), "belief": [1, 0], "depth": 1}
+    verdict = run_case(planning.Operate, operate, search, {"turns": 2, "seed": 0}, {"turns": turns})
+    assert (seen, verdict.reason) == (percepts, reason)
 
 
 def test_the_missions_tables_are_distributions():
@@ -262,6 +284,7 @@ def test_the_missions_tables_are_distributions():
         assert all(sum(row.values()) == pytest.approx(1) for row in table.values())
 
 
+@pytest.mark.slow
 def test_the_prospector_earns_two_thirds_more_than_its_rivals():
     """Exactly, over every site that the mission can draw, as the assignment promises."""
     ours = blind = greedy = 0
@@ -280,6 +303,7 @@ def test_the_prospector_earns_two_thirds_more_than_its_rivals():
     assert ours > 5 / 3 * max(blind, greedy) > 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("folder", "text", "count"),
     [("reference", " earns ", 6), ("student_template", "waiting for your code", 3)],

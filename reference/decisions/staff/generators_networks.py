@@ -5,9 +5,8 @@ from random import Random
 import information
 import networks
 
-from grader.api import Case, generator, oracle
-from test_cases.decisions.answers import best_of
-from test_cases.decisions.prospecting import STOP
+from grader.api import Case, best_of, generator, oracle
+from test_cases.decisions.kinds.prospecting import STOP
 from worlds.decision_network import Assignment, DecisionNetwork, read_network
 
 from .models import INSTRUMENTS, Data, network

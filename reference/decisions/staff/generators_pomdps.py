@@ -5,8 +5,7 @@ from random import Random
 import beliefs
 import lookahead
 
-from grader.api import Case, generator, oracle
-from test_cases.decisions.answers import best_of
+from grader.api import Case, best_of, generator, oracle
 from test_cases.decisions.drivers import evaluation_of, situation_of
 
 from .models import Data, pomdp, shares

@@ -193,7 +193,7 @@ def reversals(case: Case) -> Data:
                 return [" ".join(map(str, outcome)) for outcome in (a, b, c, d)]
         return []
 
-    return {"witnesses": [witness(group) for group in groups_of(case.input)]}
+    return {"witnesses": [witness(group) for group in groups_of(case.input["attributes"])]}
 
 
 @generator("q4", public=2, hidden=4)

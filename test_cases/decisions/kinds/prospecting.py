@@ -4,39 +4,41 @@ A case stores every stage that a right rover can reach, however it breaks ties: 
 measured, what each other instrument is then worth, and the expected utility of each action.
 """
 
-from __future__ import annotations
+from typing import TypedDict
 
-from typing import Any
-
-from grader.api import Wrong, list_of, record, served, show
-from grader.api.pictures import Bars, Frame, Picture, Plot
-from test_cases.decisions.answers import BY_NAME, NAMES, bars, best_of, check_choice, listed
-from test_cases.decisions.diagrams import EVIDENCE, NETWORK, NetworkCase, stated
+from grader.api import Expected, World, Wrong, best_of, check, expect_best, served, show
+from grader.api.pictures import Bars, Frame, Picture, Plot, compare
+from grader.api.text import listed
+from test_cases.decisions.kinds.answers import Numbers
+from test_cases.decisions.kinds.diagrams import NetworkCase, stated
+from worlds.decision_network import Assignment
 
 STOP = ""  # stands among the instruments for measuring no more
 
 
+class Stage(TypedDict):
+    measured: list[str]
+    vpi: Numbers
+    utilities: Numbers
+
+
+@check(driver="drivers.prospect")
 class Prospect(NetworkCase):
-    driver = "drivers.prospect"
-    input_schema = record(network=NETWORK, costs=BY_NAME)
-    world_schema = record(readings=EVIDENCE)
-    expected_schema = record(stages=list_of(record(measured=NAMES, vpi=BY_NAME, utilities=BY_NAME)))
+    costs: Numbers
+    readings: World[Assignment]
+    stages: Expected[list[Stage]]
 
-    def prepare(self) -> None:
-        super().prepare()
-        self.costs: dict[str, float] = self.case.input["costs"]
-
-    def stage(self, measured: list[str]) -> Any:
-        return next(s for s in self.case.expected["stages"] if set(s["measured"]) == set(measured))
+    def stage(self, known: Assignment) -> Stage:
+        return next(stage for stage in self.stages if set(stage["measured"]) == set(known))
 
     def worth(self, name: str) -> str:
         if name == STOP:
             return "no more measurements"
-        value = self.stage(list(self.known))["vpi"][name]
+        value = self.stage(self.known)["vpi"][name]
         return f"{name}, worth {value:.6g} and costing {self.costs[name]:g}"
 
     def check_step(self, choice: str) -> None:
-        values = self.stage(list(self.known))["vpi"]
+        values = self.stage(self.known)["vpi"]
         gains = {STOP: 0, **{name: value - self.costs[name] for name, value in values.items()}}
         if choice in (best := best_of(gains)):
             return
@@ -58,17 +60,17 @@ class Prospect(NetworkCase):
             hint = "Each call of measure costs again. Keep its result."
             raise Wrong("measured_twice", f"you measured {name} twice.", hint=hint)
         self.check_step(name)
-        self.known = {**self.known, name: self.case.world["readings"][name]}
+        self.known = {**self.known, name: self.readings[name]}
         return self.known[name]
 
     def check(self, answer: object) -> None:
         self.check_step(STOP)
-        utilities = self.stage(list(self.known))["utilities"]
-        check_choice(answer, utilities, f"knowing {stated(self.known)},")
+        utilities = self.stage(self.known)["utilities"]
+        expect_best(answer, utilities, when=f"knowing {stated(self.known)}, ")
 
     def drawing(self) -> str:
         lines = [f"Costs: {listed(self.costs)}"]
-        if values := self.stage(list(self.known))["vpi"]:
+        if values := self.stage(self.known)["vpi"]:
             lines.append(f"VPI, knowing {stated(self.known)}: {listed(values)}")
         return "\n".join([*self.tables(), *lines])
 
@@ -76,13 +78,15 @@ class Prospect(NetworkCase):
         frames = []
         for count in range(min(len(self.known) + 1, len(self.costs))):
             known = dict(list(self.known.items())[:count])
-            values = dict.fromkeys(self.costs, 0) | self.stage(list(known))["vpi"]
+            values = dict.fromkeys(self.costs, 0) | self.stage(known)["vpi"]
             worth = Bars(values, style="good", label="value of information")
             cost = Bars(self.costs, style="bad", label="cost")
             frames.append(Frame(f"Knowing {stated(known)}", show=[worth, cost]))
-        utilities = self.stage(list(self.known))["utilities"]
+        utilities = self.stage(self.known)["utilities"]
         return [
             self.diagram(),
             Plot("What each instrument is worth", frames=frames),
-            bars("The actions, after your measurements", None, utilities, "expected utility"),
+            compare(
+                "The actions, after your measurements", None, utilities, y_label="expected utility"
+            ),
         ]
