@@ -15,6 +15,7 @@ def backtracking_search(
 
     # BEGIN SOLUTION
     def backtrack(assignment: Assignment, domains: Domains) -> Assignment | None:
+        """BACKTRACK. Each call has its own assignment and domains, so nothing needs undoing."""
         if len(assignment) == len(csp.variables):
             return assignment
         variable = select(csp, assignment, domains)

@@ -6,6 +6,22 @@ from itertools import combinations, product
 
 from worlds.csp import CSP, Assignment, Domains, Variable
 
+# BEGIN SOLUTION
+
+
+def revise(csp: CSP, domains: Domains, tail: Variable, head: Variable) -> bool:
+    """REVISE: drop the tail's values that go with none of the head's, and say if there were any."""
+    before = domains[tail]
+    domains[tail] = [
+        value
+        for value in before
+        if any(csp.compatible(tail, value, head, support) for support in domains[head])
+    ]
+    return len(domains[tail]) < len(before)
+
+
+# END SOLUTION
+
 
 def ac3(csp: CSP, domains: Domains, changed: Sequence[Variable]) -> Domains | None:
     """The largest arc-consistent domains within `domains`, or None if one would be empty.
@@ -13,19 +29,15 @@ def ac3(csp: CSP, domains: Domains, changed: Sequence[Variable]) -> Domains | No
     Only arcs that point to a variable in `changed` can be inconsistent at the start.
     """
     # BEGIN SOLUTION
+    # AC-3. A variable that loses a value may leave its other neighbours' values unsupported.
     domains = dict(domains)
     queue = deque((tail, head) for head in changed for tail in csp.neighbours(head))
     while queue:
         tail, head = queue.popleft()
-        supported = [
-            value
-            for value in domains[tail]
-            if any(csp.compatible(tail, value, head, support) for support in domains[head])
-        ]
-        if not supported:
+        revised = revise(csp, domains, tail, head)
+        if not domains[tail]:
             return None
-        if len(supported) < len(domains[tail]):
-            domains[tail] = supported
+        if revised:
             queue.extend((other, tail) for other in csp.neighbours(tail) if other != head)
     return domains
     # END SOLUTION

@@ -9,6 +9,7 @@ from worlds.csp import CSP, Assignment, Domains, Variable
 def node_consistent(csp: CSP) -> Domains | None:
     """The problem's domains, without the values that break a unary constraint."""
     # BEGIN SOLUTION
+    # Node consistency.
     domains = dict(csp.domains)
     for constraint in csp.constraints:
         if len(constraint.scope) == 1:
@@ -23,6 +24,7 @@ def forward_check(
 ) -> Domains | None:
     """What is left of `domains`, now that `assignment` has a value for `variable`."""
     # BEGIN SOLUTION
+    # Forward checking, on each constraint that has one variable left.
     narrowed = dict(domains)
     for constraint in csp.constraints_on(variable):
         waiting = [other for other in constraint.scope if other not in assignment]

@@ -37,6 +37,7 @@ def min_conflicts(
 ) -> Assignment:
     """The assignment of least penalty that is met in up to `max_steps` steps from `start`."""
     # BEGIN SOLUTION
+    # MIN-CONFLICTS, which here keeps its best assignment, as soft constraints may never all hold.
     best = current = start
     least = penalty(csp.constraints, start)
     for _ in range(max_steps):

@@ -6,6 +6,7 @@ from worlds.csp import CSP, Assignment, Domains, Value, Variable
 def minimum_remaining_values(csp: CSP, assignment: Assignment, domains: Domains) -> Variable:
     """An unassigned variable with the fewest values left in `domains`."""
     # BEGIN SOLUTION
+    # The minimum-remaining-values (MRV) heuristic.
     unassigned = [variable for variable in csp.variables if variable not in assignment]
     return min(unassigned, key=lambda variable: len(domains[variable]))
     # END SOLUTION
@@ -17,6 +18,7 @@ def least_constraining_values(
     """The values left for `variable`, from the one that rules out fewest of its neighbours'."""
 
     # BEGIN SOLUTION
+    # The least-constraining-value heuristic.
     def ruled_out(value: Value) -> int:
         return sum(
             not csp.compatible(variable, value, neighbour, theirs)

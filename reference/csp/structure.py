@@ -27,6 +27,7 @@ def parents_from(csp: CSP, root: Variable) -> dict[Variable, Variable | None]:
 def independent_parts(csp: CSP) -> list[list[Variable]]:
     """The variables, in as many groups as can be with no constraint between two groups."""
     # BEGIN SOLUTION
+    # The connected components of the constraint graph.
     parts: list[list[Variable]] = []
     placed: set[Variable] = set()
     for variable in csp.variables:
@@ -40,6 +41,7 @@ def independent_parts(csp: CSP) -> list[list[Variable]]:
 def solve_tree(csp: CSP) -> Assignment | None:
     """A solution, or None. The constraints are binary, and their graph has no cycle."""
     # BEGIN SOLUTION
+    # TREE-CSP-SOLVER: directional arc consistency from the leaves up, then values from the root.
     domains = dict(csp.domains)
     solution: Assignment = {}
     for root, *_ in independent_parts(csp):
@@ -84,6 +86,7 @@ def find_cutset(csp: CSP) -> list[Variable]:
 def solve_with_cutset(csp: CSP, cutset: Sequence[Variable]) -> Assignment | None:
     """A solution, or None. The constraints are binary, and every cycle passes through `cutset`."""
     # BEGIN SOLUTION
+    # Cutset conditioning.
     rest = [variable for variable in csp.variables if variable not in cutset]
     for values in product(*(csp.domains[variable] for variable in cutset)):
         fixed = dict(zip(cutset, values))

@@ -56,22 +56,18 @@ def _formulated(run: Run, csp: object) -> CSP:
     return csp
 
 
-def replay(run: Run, given: Given) -> object:
+def replay(run: Run, given: list[Any]) -> object:
     """The student's domains, and for each assignment the scope of a constraint that it breaks."""
-    name, arguments = given["function"], given["arguments"]
-    if name == "formulations.timetable":
-        arguments = {"term": Term(**arguments, before=given["pairs"])}
-    elif name == "formulations.map_colouring":
-        arguments = {**arguments, "borders": given["pairs"]}
-        arguments = {key: arguments[key] for key in ("regions", "borders", "colours", "banned")}
-    csp = _formulated(run, run.load(name)(*arguments.values()))
+    name, inputs, assignments = given
+    arguments = [Term(**inputs)] if name == "formulations.timetable" else inputs.values()
+    csp = _formulated(run, run.load(name)(*arguments))
 
     def objection(assignment: Assignment) -> object:
         if all(value in csp.domains.get(variable, ()) for variable, value in assignment.items()):
             return next((c.scope for c in csp.constraints if c.is_broken(assignment)), None)
         return None
 
-    return csp.domains, [objection(assignment) for assignment in given["assignments"]]
+    return csp.domains, [objection(assignment) for assignment in assignments]
 
 
 def guided_search(run: Run, given: Given) -> object:
@@ -128,13 +124,4 @@ def clauses(run: Run, given: Given) -> object:
             for c in csp.constraints
         ]
 
-    return [problem() for _ in range(given.get("calls", 1))]
-
-
-def hardest_ratio(run: Run, given: Given) -> object:
-    runs = [tuple(row) for row in given["runs"]]
-    shown = list(runs)
-    answer = run.load("hardness.hardest_ratio")(shown)
-    if shown != runs:
-        run.reject("changed_runs", "your function changed `runs`, which its caller still needs.")
-    return answer
+    return [problem() for _ in range(given["calls"])]

@@ -11,29 +11,6 @@ files:
   - solver.py
 provided: [plain.py, academy.py, play.py, puzzles]
 worlds: [csp, exams, sudoku]
-drivers: [drivers, relations]
-kinds:
-  map: replays.Map
-  queens: replays.Queens
-  timetable: replays.Timetable
-  backtracking: visits.Backtracking
-  node_consistency: narrowing.NodeConsistency
-  forward_checking: narrowing.ForwardChecking
-  arc_consistency: narrowing.ArcConsistency
-  k_consistency: choices.KConsistency
-  next_variable: choices.NextVariable
-  value_order: choices.ValueOrder
-  parts: graphs.Parts
-  cutset: graphs.Cutset
-  tree: solutions.Tree
-  conditioning: solutions.Conditioning
-  solve: solutions.Solving
-  thrifty_solve: solutions.ThriftySolving
-  sudoku: solutions.Sudoku
-  repair_step: repairs.RepairStep
-  repair_walk: repairs.RepairWalk
-  clauses: experiments.Clauses
-  hardest_ratio: experiments.HardestRatio
 questions:
   q1:
     title: Saying what the problem is

@@ -1,6 +1,7 @@
 """The csp project: its reference against other libraries, its worlds, and its subtler checks."""
 
 import itertools
+from contextlib import nullcontext
 from pathlib import Path
 from random import Random
 
@@ -12,9 +13,9 @@ from hypothesis import strategies as st
 
 from grader.api import Case, Wrong
 from grader.course.yaml_file import read_yaml
-from grader.worker import wire
-from grader.worker.api import Run
-from test_cases.csp import drivers, experiments, graphs, narrowing, replays, solutions, visits
+from grader.testing import run_case
+from test_cases.csp import drivers
+from test_cases.csp.kinds import experiments, graphs, narrowing, replays, solutions, visits
 from test_cases.csp.relations import read_csp
 from tests.support import reference_module
 from worlds.csp import CSP, Constraint
@@ -140,46 +141,32 @@ def test_three_exams_fit_two_days_in_the_number_of_ways_that_counting_gives():
     assert len(all_solutions(formulations.timetable(term))) == (6 * 5 * 4 - 2 * 6) // 2
 
 
-def make(kind, world, given=None, expected=None):
-    return kind(Case("q/case", kind.__name__, FOLDER, given or {}, world, expected))
+def stored(path):
+    data = read_yaml(FOLDER / path)
+    return [data.get(part) for part in ("input", "world", "expected")]
 
 
-def stored(kind, path):
-    data = read_yaml(path)
-    return make(kind, data.get("world"), data.get("input"), data.get("expected"))
+def judge(check, *parts):
+    """The judge's side of a case: its state, or many checks for the price of one run."""
+    return check.kind(Case("q/case", "kind", FOLDER, *parts))
 
 
-def drive(kind, function):
-    """Run the real driver in this process."""
-
-    def sent(value):
-        return wire.decode(wire.encode(value))
-
-    run = Run("", [], 0, lambda name, sends: getattr(kind, name)(*sent(sends)), lambda file: None)
-    run.load = lambda name=None: function
-    return sent(getattr(drivers, kind.driver.partition(".")[2])(run, sent(kind.given())))
-
-
-def reason(kind, answer):
-    try:
-        kind.check(answer)
-    except Wrong as wrong:
-        return wrong.reason
-    return None
+def passes(check, solution, *parts):
+    return run_case(check, solution, *parts).status == "passed"
 
 
 @quick
 @given(seeds, st.sets(st.sampled_from("ABCDE")))
 def test_just_the_minimal_cutsets_pass(seed, cutset):
-    kind = make(graphs.Cutset, random_world(seed))
-    graph = graph_of(kind.csp)
+    world = random_world(seed)
+    graph = graph_of(read_csp(world))
 
     def cuts(names):
         return nx.is_forest(graph.subgraph(set(graph) - names))
 
     minimal = cuts(cutset) and not any(cuts(cutset - {name}) for name in cutset)
-    assert (reason(kind, cutset) is None) == minimal
-    assert reason(kind, structure.find_cutset(kind.csp)) is None
+    assert passes(graphs.cutset, lambda csp: cutset, {}, world) == minimal
+    assert passes(graphs.cutset, structure.find_cutset, {}, world)
 
 
 @quick
@@ -187,19 +174,21 @@ def test_just_the_minimal_cutsets_pass(seed, cutset):
 def test_just_the_solutions_pass(seed):
     world = random_world(seed, (1, 2, 3), "ABCD")
     right = all_solutions(read_csp(world))
-    kind = make(solutions.Solving, world, expected={"solvable": bool(right)})
-    for values in itertools.product(range(3), repeat=4):
-        assignment = dict(zip("ABCD", values))
-        assert (reason(kind, assignment) is None) == (assignment in right)
-    assert (reason(kind, None) is None) == (not right)
+    case = judge(solutions.Solve, {}, world, {"solvable": bool(right)})
+    assignments = [dict(zip("ABCD", values)) for values in itertools.product(range(3), repeat=4)]
+    for answer in [*assignments, None]:
+        with nullcontext() if answer in (right or [None]) else pytest.raises(Wrong):
+            case.check(answer)
 
 
 @quick
 @given(seeds)
 def test_ac3_in_any_order_needs_at_most_half_the_budget(seed):
     world, rng = random_world(seed), Random(seed)
-    first = make(narrowing.ArcConsistency, world)
-    kind = make(narrowing.ArcConsistency, world, None, first.expect(drive(first, consistency.ac3)))
+    csp = read_csp(world)
+    left = consistency.ac3(csp, csp.domains, csp.variables)
+    expected = judge(narrowing.ArcConsistency, {}, world).expect(left)
+    expected["budget"] //= 2
 
     def wasteful(csp, domains, changed):
         left, arcs = dict(domains), [(x, y) for y in changed for x in csp.neighbours(y)]
@@ -213,13 +202,14 @@ def test_ac3_in_any_order_needs_at_most_half_the_budget(seed):
                 arcs += [(other, x) for other in csp.neighbours(x)]
         return left
 
-    assert reason(kind, drive(kind, wasteful)) is None
-    assert kind.checks <= kind.allowed / 2
+    assert passes(narrowing.ArcConsistency, wasteful, {}, world, expected)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
-def test_the_solvers_budget_allows_any_ties_and_any_value_order(seed):
-    rng = Random(seed)
+def test_the_solvers_budget_allows_any_ties_and_any_value_order(seed, monkeypatch):
+    rng, budget = Random(seed), solutions.ThriftySolve.budget
+    monkeypatch.setattr(solutions.ThriftySolve, "budget", lambda case: budget(case) / 2)
 
     def select(csp, assignment, domains):
         free = [name for name in csp.variables if name not in assignment]
@@ -241,23 +231,22 @@ def test_the_solvers_budget_allows_any_ties_and_any_value_order(seed):
     paths = [path for path in FOLDER.glob("q11/**/*.yaml") if b"thrifty" in path.read_bytes()]
     assert len(paths) == 4
     for path in paths:
-        kind = stored(solutions.ThriftySolving, path)
-        assert reason(kind, drive(kind, solve)) is None
-        assert kind.checks <= kind.allowed / 2
+        assert passes(solutions.ThriftySolve, solve, *stored(path))
 
 
 def test_counted_constraints_never_reach_the_worker():
-    kind = stored(solutions.Tree, FOLDER / "q7/staircase.yaml")
+    kind = judge(solutions.Tree, *stored("q7/staircase.yaml"))
     assert "less" not in repr(kind.given())
 
 
 def test_a_solution_found_without_the_helpers_fails():
-    kind = stored(visits.Backtracking, FOLDER / "q2/one_wrong_turn.yaml")
-    assert reason(kind, drive(kind, lambda csp, *helpers: solver.solve(csp))) == "ignores_select"
+    parts = stored("q2/one_wrong_turn.yaml")
+    verdict = run_case(visits.Backtracking, lambda csp, *helpers: solver.solve(csp), *parts)
+    assert verdict.reason == "ignores_select"
 
 
 def test_the_size_of_a_replayed_assignment_does_not_tell_its_verdict():
-    kind = stored(replays.Queens, FOLDER / "q1/six_queens.yaml")
+    kind = judge(replays.Queens, *stored("q1/six_queens.yaml"))
     sorts = {(len(assignment) == 6, bool(rule)) for assignment, rule in kind.trials}
     assert len(sorts) == 4
 
@@ -275,8 +264,9 @@ def test_a_faulty_problem_is_refused_with_its_cause(build, cause):
         build()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
-@pytest.mark.parametrize(("unrepeated", "verdict"), [(0, None), (10, "few_repeats")])
+@pytest.mark.parametrize(("unrepeated", "verdict"), [(0, ""), (10, "few_repeats")])
 def test_repeats_are_judged_whatever_the_order_of_the_clauses(seed, unrepeated, verdict):
     ways = itertools.product([False, True], repeat=3)
     clauses, rng = list(itertools.product(itertools.combinations(range(5), 3), ways)), Random(seed)
@@ -286,8 +276,10 @@ def test_repeats_are_judged_whatever_the_order_of_the_clauses(seed, unrepeated, 
         constraints = [Constraint(s, lambda *v, way=way: v != way) for s, way in sorted(drawn)]
         return CSP(dict.fromkeys(range(n), (False, True)), constraints)
 
-    kind = stored(experiments.Clauses, FOLDER / "q10/many_calls.yaml")
-    assert reason(kind, drive(kind, random_clauses)) == verdict
+    assert (
+        run_case(experiments.clauses, random_clauses, *stored("q10/many_calls.yaml")).reason
+        == verdict
+    )
 
 
 def test_min_conflicts_places_twenty_queens():

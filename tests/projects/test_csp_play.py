@@ -46,6 +46,7 @@ def test_play_solves_a_sudoku():
     assert not any(rule.is_broken(digits) for rule in sudoku(clues).constraints)
 
 
+@pytest.mark.slow
 def test_play_draws_up_a_legal_timetable_and_then_a_kinder_one():
     term = reference_module("csp", "academy").TERM
     weeks, sighs = play("timetable").strip().split("\n\n"), []
@@ -58,5 +59,6 @@ def test_play_draws_up_a_legal_timetable_and_then_a_kinder_one():
     assert sighs[1] < sighs[0]
 
 
+@pytest.mark.slow
 def test_play_finds_the_critical_ratio_of_three_literal_clauses():
     assert 4 <= float(play("hardness").splitlines()[-1].split()[2]) <= 5

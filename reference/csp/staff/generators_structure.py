@@ -11,8 +11,8 @@ import solver
 import structure
 
 from grader.api import generator
+from test_cases.csp.kinds.solutions import CUTSET_BUDGET, SOLVER_BUDGET, SPARE_CHECKS, TREE_BUDGET
 from test_cases.csp.relations import read_csp
-from test_cases.csp.solutions import CUTSET_BUDGET, SOLVER_BUDGET, SPARE_CHECKS, TREE_BUDGET
 from worlds.csp import CSP
 from worlds.sudoku import CELLS, Cell, draw, sudoku
 

@@ -1,44 +1,38 @@
 """q2: the judge plays the three helpers, and so sees each assignment that the search visits."""
 
-from __future__ import annotations
-
 from collections import Counter
-from collections.abc import Hashable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Hashable, Sequence
+from typing import Any
 
-from grader.api import BOOLEAN, TEXT, Wrong, conform, list_of, record, served
-from test_cases.csp.problems import NAMES, PROBLEM, VALUE, Problem, braced, listed, said, wrapped
+from grader.api import Expected, World, Wrong, check, conform, served
+from grader.api.pictures import Picture
+from test_cases.csp.kinds.problems import Problem
+from test_cases.csp.pictures import domains_in_turn, search_tree
+from test_cases.csp.wording import braced, said, some, wrapped
 from worlds.csp import Assignment, Domains, Variable
-
-if TYPE_CHECKING:
-    from grader.api.pictures import Picture
 
 MAX_REPEATS = 10
 
 
+@check(driver="drivers.guided_search")
 class Backtracking(Problem):
-    driver, function = "drivers.guided_search", "backtracking.backtracking_search"
-    world_schema = record(
-        **PROBLEM,
-        optional={
-            "variable_order": NAMES,
-            "value_order": list_of(VALUE),
-            # What `infer` knows: a variable, its value, another variable, a value that it loses.
-            "prunes": list_of({**list_of(VALUE), "minItems": 4, "maxItems": 4}),
-        },
-    )
-    expected_schema = record(solvable=BOOLEAN, visits=list_of(TEXT))
+    variable_order: World[Sequence[str]] = ()
+    value_order: World[Sequence[str | int]] = ()
+    # What `infer` knows: a variable, its value, another variable, a value that it loses.
+    prunes: World[Sequence[tuple[str, str | int, str, str | int]]] = ()
+    solvable: Expected[bool]
+    expected_visits: Expected[list[str]]
 
     def prepare(self) -> None:
         super().prepare()
-        self.sequence: list[Variable] = self.case.world.get("variable_order", self.csp.variables)
+        self.sequence: list[Variable] = list(self.variable_order or self.csp.variables)
         self.visits: list[Assignment] = []
         self.calls: Counter[tuple[str, str]] = Counter()
 
     def left(self, assignment: Assignment) -> Domains:
         lost = {
             (other, theirs)
-            for name, value, other, theirs in self.case.world.get("prunes", [])
+            for name, value, other, theirs in self.prunes
             if assignment.get(name) == value
         }
         return {
@@ -90,8 +84,7 @@ class Backtracking(Problem):
             raise Wrong("ignores_select", message)
         left = self.left(state)
         self._check_domains("order", state, domains, left)
-        ranking = self.case.world.get("value_order", left[name])
-        return [value for value in ranking if value in left[name]]
+        return [value for value in self.value_order or left[name] if value in left[name]]
 
     @served
     def infer(self, variable: object, assignment: object, domains: object) -> Domains | None:
@@ -106,7 +99,7 @@ class Backtracking(Problem):
 
     def _check_visit(self, state: Assignment) -> None:
         here = said(state)
-        earlier = f"after {listed(map(said, self.visits[-4:-1]), ' -> ')}" * (len(self.visits) > 1)
+        earlier = f"after {' -> '.join(map(said, self.visits[-4:-1]))}" * (len(self.visits) > 1)
         if list(state) != self.sequence[: len(state)] or (
             state and dict(list(state.items())[:-1]) not in self.visits
         ):
@@ -127,9 +120,9 @@ class Backtracking(Problem):
             raise Wrong("visits_dead_end", f"you go on from {here}, where infer returns None.")
         if not self.case.expected:
             return
-        due, number = self.case.expected["visits"], len(self.visits)
+        due, number = self.expected_visits, len(self.visits)
         if number > len(due):
-            reason = "goes_on" if self.case.expected["solvable"] else "extra_visit"
+            reason = "goes_on" if self.solvable else "extra_visit"
             raise Wrong(reason, f"you visit {here} when the search should have ended, {earlier}.")
         if here != due[number - 1]:
             raise Wrong(
@@ -140,7 +133,7 @@ class Backtracking(Problem):
             )
 
     def check(self, answer: object) -> None:
-        due, made = self.case.expected["visits"], len(self.visits)
+        due, made = self.expected_visits, len(self.visits)
         if made < len(due):
             raise Wrong(
                 "ignores_select" if not made else "gave_up_early" if answer is None else "shortcut",
@@ -148,22 +141,19 @@ class Backtracking(Problem):
                 yours=f"ended at {said(self.visits[-1])}" if made else "no call of select",
                 expected=f"next, {due[made]}",
             )
-        self.check_solution(answer, self.case.expected["solvable"])
+        self.check_solution(answer, self.solvable)
 
     def expect(self, answer: object) -> dict[str, Any]:
         return {"solvable": answer is not None, "visits": [said(state) for state in self.visits]}
 
     def drawing(self) -> str:
-        world = self.case.world
-        lines = [super().drawing(), f"{'select:':13}{listed(self.sequence)}"]
-        lines.append(f"{'order:':13}{listed(world.get('value_order', ['as in the domain']))}")
-        if prunes := world.get("prunes"):
-            lines.append(wrapped("infer:", ("{}={} removes {}={}".format(*p) for p in prunes)))
+        lines = [super().drawing(), f"{'select:':13}{some(self.sequence)}"]
+        lines.append(f"{'order:':13}{some(self.value_order or ['as in the domain'])}")
+        if self.prunes:
+            lines.append(wrapped("infer:", ("{}={} removes {}={}".format(*p) for p in self.prunes)))
         return "\n".join(lines)
 
     def views(self, answer: object) -> list[Picture]:
-        from test_cases.csp.scenes import domains_in_turn, search_tree
-
         states = list(self.visits)
         if isinstance(answer, dict) and answer:
             found = self.read_assignment(answer, "your solution")

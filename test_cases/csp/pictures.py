@@ -1,13 +1,13 @@
-"""Pictures of any problem: its constraint graph, its domains, and a search of it."""
+"""Pictures of a problem: its constraint graph, its domains, a search of it, or its Sudoku."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 
 from grader.api.pictures import Diagram, Edge, Fill, Frame, Grid, Mark, Node, Style, Text
-from test_cases.csp.problems import Problem, braced, said
+from test_cases.csp.kinds.problems import Problem
+from test_cases.csp.wording import braced, said
 from worlds.csp import Assignment, Constraint, Domains, Value, Variable
+from worlds.sudoku import Cell
 
 SERIES: tuple[Style, ...] = ("a", "b", "c", "d", "e", "f")
 _MOST_LABELLED = 10  # constraints; more would bury the graph in text
@@ -129,3 +129,14 @@ def search_tree(kind: Problem, states: Sequence[Assignment]) -> Diagram:
             look = ("good", "solution")
         frames.append(Frame(f"{number}: {here}", add=[Node(here, style=look[0], label=look[1])]))
     return Diagram("Your search", layout="tree", marks=marks, frames=frames)
+
+
+def sudoku_board(clues: Mapping[Cell, int], digits: Assignment, clashes: Iterable[Cell]) -> Grid:
+    marks = [
+        Fill([(x, y) for y, x in clues], style="done", label="clue"),
+        Text({(x, y): digit for (y, x), digit in {**clues, **digits}.items()}),
+    ]
+    if cells := sorted((x, y) for y, x in clashes):
+        marks.append(Fill(cells, style="bad", label="clash"))
+    title = "Your solution" if digits else "The puzzle"
+    return Grid(title, 9, 9, origin="top", blocks=3, marks=marks)

@@ -1,73 +1,40 @@
-"""What most kinds share: a problem that the judge keeps, and how it is put into words."""
-
-from __future__ import annotations
+"""What most kinds share: a problem that the judge keeps, and reading an answer about it."""
 
 import math
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from textwrap import fill
-from typing import TYPE_CHECKING, Any, ClassVar
+from collections.abc import Hashable, Iterable
+from typing import Annotated, Any, ClassVar
 
-from grader.api import TEXT, Kind, Wrong, conform, list_of, map_of, record, served, show
+from grader.api import Parts, Rule, World, Wrong, conform, served, show
+from grader.api.pictures import Picture, Table
+from grader.api.text import brief, listed
 from test_cases.csp.relations import in_words, read_csp
-from worlds.csp import Assignment, Constraint, Value, Variable
+from test_cases.csp.wording import braced, said, some, wrapped
+from worlds.csp import CSP, Assignment, Constraint, Value, Variable
 
-if TYPE_CHECKING:
-    from grader.api.pictures import Picture
-
-VALUE = {"type": ["string", "integer"]}
-NAMES = list_of(TEXT)
-ASSIGNMENT = map_of(VALUE)
-DOMAINS = map_of(list_of(VALUE))
-PROBLEM = {"domains": DOMAINS, "constraints": list_of({**list_of(VALUE), "minItems": 3})}
+# As a case writes them.
+Values = dict[str, str | int]
+ValuesLeft = dict[str, list[str | int]]
 
 
-def listed(items: Iterable[object], joint: str = ", ", most: int = 16) -> str:
-    words = [str(item)[:80] for item in items]
-    return joint.join(words if len(words) <= most else [*words[:most], "..."])
-
-
-def braced(values: Iterable[object]) -> str:
-    return f"{{{listed(sorted(values, key=str))}}}"
-
-
-def said(assignment: Mapping[Variable, Value]) -> str:
-    return listed((f"{name}={value}" for name, value in assignment.items()), " ", 30) or "{}"
-
-
-def wrapped(title: str, items: Iterable[str]) -> str:
-    """Items in a few lines, each item unbroken."""
-    text = listed((item.replace(" ", "\0") for item in items), "   ", 1000) or "none"
-    lines = fill(text, 92, initial_indent=f"{title:13}", subsequent_indent=" " * 13).split("\n")
-    if len(lines) > 6:
-        lines[5:] = [" " * 13 + "... and more, in the case's file"]
-    return "\n".join(lines).replace("\0", " ")
-
-
-class Problem(Kind):
+class Puzzle(Parts):
     """The problem is the case's `world`, and the function's other arguments are its `input`."""
 
     driver = "drivers.call"
-    world_schema = record(**PROBLEM)
-    function: ClassVar[str]
-    parameters: ClassVar[tuple[str, ...]] = ()
 
-    def prepare(self) -> None:
-        self.csp = read_csp(self.case.world)
-        arguments = self.case.input or {}
-        self.assignment: Assignment = arguments.get("assignment", {})
-        # A case need give only the domains that are no longer whole.
-        self.domains = {**self.csp.domains, **arguments.get("domains", {})}
-        self.arguments = {**arguments, "assignment": self.assignment, "domains": self.domains}
-
-    def given(self) -> dict[str, Any]:
-        arguments = {name: self.arguments[name] for name in self.parameters}
-        return {"function": self.function, "arguments": arguments, **self.disclosed()}
-
-    def disclosed(self) -> dict[str, Any]:
-        return {key: self.case.world[key] for key in PROBLEM}
+    def build(self) -> CSP:
+        raise NotImplementedError
 
     def words(self, constraint: Constraint) -> str:
-        return in_words(self.case.world["constraints"][self.csp.constraints.index(constraint)])
+        raise NotImplementedError
+
+    def prepare(self) -> None:
+        self.csp = self.build()
+
+    def given(self) -> dict[str, Any]:
+        return {"function": self.function, "arguments": self.inputs(), **self.disclosed()}
+
+    def disclosed(self) -> dict[str, Any]:
+        return dict(self.case.world)
 
     def broken(self, assignment: Assignment) -> Constraint | None:
         return next((c for c in self.csp.constraints if c.is_broken(assignment)), None)
@@ -104,7 +71,7 @@ class Problem(Kind):
         if missing := [name for name in self.csp.variables if name not in solution]:
             raise Wrong(
                 "incomplete" if solvable else "incomplete_for_none",
-                f"your solution has no value for {listed(missing)}.",
+                f"your solution has no value for {some(missing)}.",
                 yours=said(solution),
                 hint=hint,
             )
@@ -117,34 +84,47 @@ class Problem(Kind):
                 hint=hint,
             )
 
+
+class Problem(Puzzle):
+    world_domains: World[ValuesLeft]
+    constraints: World[list[Annotated[list[str | int], Rule(minItems=3)]]]
+
+    def build(self) -> CSP:
+        return read_csp(self.case.world)
+
+    def words(self, constraint: Constraint) -> str:
+        return in_words(self.constraints[self.csp.constraints.index(constraint)])
+
+    def prepare(self) -> None:
+        super().prepare()
+        self.assignment: Assignment = self.inputs().get("assignment", {})
+        # A case need give only the domains that are no longer whole.
+        self.domains = {**self.csp.domains, **self.inputs().get("domains", {})}
+
+    def disclosed(self) -> dict[str, Any]:
+        return {"domains": self.world_domains, "constraints": self.constraints}
+
     def drawing(self) -> str:
         free = [name for name in self.domains if name not in self.assignment]
         lines = [
             wrapped("domains:", (f"{name} {braced(self.domains[name])}" for name in free)),
-            wrapped("constraints:", map(in_words, self.case.world["constraints"])),
+            wrapped("constraints:", map(in_words, self.constraints)),
         ]
         if self.assignment:
             lines.append(f"{'assignment:':13}{said(self.assignment)}")
-        for name in self.parameters:
+        for name, value in self.inputs().items():
             if name not in ("assignment", "domains"):
-                value = self.arguments[name]
-                text = f"[{listed(value)}]" if isinstance(value, list) else value
-                lines.append(f"{name + ':':13}{said(value) if isinstance(value, dict) else text}")
+                text = said(value) if isinstance(value, dict) else brief(value, 16)
+                lines.append(f"{name + ':':13}{text}")
         return "\n".join(lines)
 
-    def views(self, answer: object) -> list[Picture]:
+    def views(self, answer: Any) -> list[Picture]:
         """The pictures that are particular to the kind."""
         raise NotImplementedError
 
-    def pictures(self, answer: object) -> list[Picture]:
-        from grader.api.pictures import Table
-
-        rows = [[in_words(row)] for row in self.case.world["constraints"]]
+    def pictures(self, answer: Any) -> list[Picture]:
+        rows = [[in_words(row)] for row in self.constraints]
         return [*self.views(answer), Table("The constraints", ["constraint"], rows)]
-
-    def smaller(self) -> Iterator[dict[str, Any]]:
-        """None, since a case's state is only sound for the constraints that led to it."""
-        return iter(())
 
 
 class Counted(Problem):
