@@ -11,6 +11,7 @@ from worlds.factor import Assignment, Factor
 def elimination_step(factors: Sequence[Factor], variable: str) -> list[Factor]:
     """Return the factors, with those that mention the variable replaced by one that does not."""
     # BEGIN SOLUTION
+    # The textbook's SUM-OUT, of a POINTWISE-PRODUCT.
     mentioning = [factor for factor in factors if variable in factor.variables]
     others = [factor for factor in factors if variable not in factor.variables]
     return [*others, eliminate(join(mentioning), variable)]
@@ -22,6 +23,7 @@ def variable_elimination(
 ) -> Factor:
     """Return P(query | evidence). `order` lists the hidden variables, in a good order."""
     # BEGIN SOLUTION
+    # Variable elimination: the textbook's ELIMINATION-ASK.
     factors = [restrict(table, evidence) for table in net.tables.values()]
     for variable in order:
         factors = elimination_step(factors, variable)

@@ -12,6 +12,7 @@ from worlds.factor import Assignment, Factor, assignments
 def enumerate_query(net: Network, query: Sequence[str], evidence: Assignment) -> Factor:
     """Return P(query | evidence), a factor over the query variables."""
     # BEGIN SOLUTION
+    # Inference by enumeration: the sums of the textbook's ENUMERATION-ASK, as one loop.
     unobserved = {x: net.domains[x] for x in net.variables if x not in evidence}
     sums = Factor({x: net.domains[x] for x in query})
     for row in assignments(unobserved):

@@ -17,6 +17,7 @@ def restrict(factor: Factor, evidence: Assignment) -> Factor:
 def join(factors: Sequence[Factor]) -> Factor:
     """Return the product of any number of factors, over all of their variables."""
     # BEGIN SOLUTION
+    # The textbook's POINTWISE-PRODUCT.
     domains = {x: values for factor in factors for x, values in factor.domains.items()}
     products = [prod(factor[row] for factor in factors) for row in assignments(domains)]
     return Factor(domains, products)

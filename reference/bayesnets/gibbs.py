@@ -35,6 +35,7 @@ def gibbs_walk(
 ) -> list[tuple[str, Assignment]]:
     """Return, for each step from `start`, the variable that was redrawn and the state after it."""
     # BEGIN SOLUTION
+    # Gibbs sampling: the chain of the textbook's GIBBS-ASK, with variables chosen at random.
     free = [variable for variable in net.variables if variable not in evidence]
     state, walk = start, []
     for _ in range(steps):

@@ -9,6 +9,7 @@ from worlds.bayesnet import Graph
 def choose_order(graph: Graph, query: Sequence[str], observed: Set[str]) -> list[str]:
     """Return every hidden variable once, in an order that keeps the joined factors small."""
     # BEGIN SOLUTION
+    # The greedy min-weight rule: next comes the variable whose joined factor is smallest.
     scopes = [{x, *graph.parents[x]} - set(observed) for x in graph.variables]
     hidden = [x for x in graph.variables if x not in query and x not in observed]
 

@@ -10,6 +10,7 @@ from worlds.factor import Assignment, Distribution, Domains, Factor
 def pick(distribution: Distribution, u: float) -> str:
     """Return the value in whose share of [0, 1) the uniform draw `u` falls."""
     # BEGIN SOLUTION
+    # Inverse transform sampling.
     possible = [value for value in distribution if distribution[value] > 0]
     reached = 0.0
     for value in possible:
@@ -24,6 +25,7 @@ def pick(distribution: Distribution, u: float) -> str:
 def prior_sample(net: Network, rng: Random) -> Assignment:
     """Return a value for every variable, drawn from the network's joint distribution."""
     # BEGIN SOLUTION
+    # The textbook's PRIOR-SAMPLE.
     sample: Assignment = {}
     for variable in net.variables:
         sample[variable] = pick(net.distribution(variable, sample), rng.random())
@@ -36,6 +38,7 @@ def rejection_samples(
 ) -> list[Assignment]:
     """Make so many attempts at a prior sample, and return those that agree with the evidence."""
     # BEGIN SOLUTION
+    # The textbook's REJECTION-SAMPLING, without the counting, which `estimate` does.
     samples = [prior_sample(net, rng) for _ in range(attempts)]
     return [s for s in samples if all(s[x] == value for x, value in evidence.items())]
     # END SOLUTION

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Mapping
 from itertools import product
+from math import isclose, nan
 from typing import Any, NamedTuple
 
-from grader.api import Wrong, conform, record, show
+from grader.api import Expected, Wrong, conform, expect_close, expect_distribution, show
 from grader.api.pictures import Picture, Style, Table
-from test_cases.bayesnets.scenes import FACTOR, Scene, listed, stated
-from worlds.factor import YES_NO, Factor, read_factor
+from test_cases.bayesnets.pictures import factor_picture, listed, stated
+from test_cases.bayesnets.scenes import Scene, Stored
+from worlds.factor import YES_NO, Distribution, Factor, read_factor
 
 Rows = dict[tuple[str, ...], float]
 
@@ -26,7 +26,7 @@ class Returned(NamedTuple):
 
 def same(yours: float, expected: float) -> bool:
     """To one part in a million, since a tiny probability matters as much as a large one."""
-    return math.isclose(yours, expected, rel_tol=1e-6) or (expected == 0 and abs(yours) < 1e-12)
+    return isclose(yours, expected, rel_tol=1e-6) or (expected == 0 and abs(yours) < 1e-12)
 
 
 def read_returned(answer: object, what: str) -> Returned:
@@ -57,23 +57,22 @@ def stored(answer: object) -> dict[str, Any]:
     return written(factor)
 
 
-def compare(yours: Returned, expected: Factor, what: str) -> None:
+def expect_factor(yours: Returned, expected: Factor, what: str) -> None:
     variables = expected.variables
     sides = f"a factor over {listed(yours.variables)}", f"a factor over {listed(variables)}"
     if missing := [x for x in variables if x not in yours.variables]:
         raise Wrong("missing_variable", f"{what} lacks the variable {missing[0]}.", *sides)
     if extra := [x for x in yours.variables if x not in variables]:
         raise Wrong("extra_variable", f"{what} should not have the variable {extra[0]}.", *sides)
-    compare_rows(yours.arranged(variables), expected, what)
+    _expect_rows(yours.arranged(variables), expected, what)
 
 
-def compare_distribution(answer: object, variable: str, expected: Mapping[str, float]) -> None:
-    yours = conform(answer, dict[str, float], "your distribution")
+def expect_chances(yours: Distribution, expected: Distribution, variable: str) -> None:
     factor = Factor({variable: list(expected)}, expected.values())
-    compare_rows({(value,): p for value, p in yours.items()}, factor, "your distribution")
+    _expect_rows({(value,): p for value, p in yours.items()}, factor, "your distribution")
 
 
-def compare_rows(yours: Rows, expected: Factor, what: str) -> None:
+def _expect_rows(yours: Rows, expected: Factor, what: str) -> None:
     def row(key: tuple[str, ...]) -> str:
         return stated(dict(zip(expected.variables, key))) or "its one row"
 
@@ -82,41 +81,23 @@ def compare_rows(yours: Rows, expected: Factor, what: str) -> None:
         raise Wrong("missing_row", f"{what} has no row for {row(missing[0])}.", hint=hint)
     if extra := [key for key in yours if key not in expected.table]:
         raise Wrong("extra_row", f"{what} has a row for {row(extra[0])}, which cannot occur.")
-    if wrong := [key for key, number in expected.table.items() if not same(yours[key], number)]:
-        reason, hint = _cause([yours[key] for key in expected.table], list(expected.table.values()))
-        raise Wrong(
-            reason,
-            f"{what} is wrong at {row(wrong[0])} ({len(wrong)} of {len(yours)} rows differ).",
-            yours=show(yours[wrong[0]]),
-            expected=show(expected.table[wrong[0]]),
-            hint=hint,
-        )
+    (expect_distribution if same(expected.total(), 1) else expect_close)(
+        yours,
+        expected.table,
+        relative=True,
+        name=lambda path: f"at {row(path[0])}, {what}",
+        hint=_hint(yours, expected),
+    )
 
 
-def _cause(yours: list[float], expected: list[float]) -> tuple[str, str]:
-    mine, due = sum(yours), sum(expected)
-    if not any(yours):
-        return "all_zero", "Every number is 0. A new Factor starts so: was it ever filled in?"
-    if mine and due and all(same(a / mine, b / due) for a, b in zip(yours, expected)):
-        if same(due, 1):
-            return "not_normalised", f"The proportions are right, but they sum to {mine:.6g}."
-        if same(mine, 1):
-            return "normalised", f"You scaled the numbers to sum to 1. They sum to {due:.6g}."
-        return "scaled", f"Every number is {mine / due:.6g} times what it should be."
-    if all(map(same, sorted(yours), sorted(expected))):
-        return "misplaced", "These are the right numbers, in the wrong rows."
-    if all(abs(a - b) < 0.006 and a == round(a, 6) for a, b in zip(yours, expected)):
-        return "rounded", "The numbers are near. Do not round them."
-    if all(a < b or same(a, b) for a, b in zip(yours, expected)):
-        return "too_small", ""
-    if all(a > b or same(a, b) for a, b in zip(yours, expected)):
-        return "too_large", ""
-    return "wrong_number", ""
-
-
-def factor_picture(title: str, factor: Factor) -> Table:
-    rows = [[*key, number] for key, number in factor.table.items()]
-    return Table(title, [*factor.variables, ""], rows)
+def _hint(yours: Rows, expected: Factor) -> str:
+    if not any(yours.values()):
+        return "A new Factor is all 0: was it ever filled in?"
+    if same(sum(yours.values()), 1) and not same(expected.total(), 1):
+        return f"Your numbers sum to 1, but the right ones sum to {expected.total():.6g}."
+    if all(yours[key] == round(number, 6) for key, number in expected.table.items()):
+        return "The numbers are near. Do not round them."
+    return ""
 
 
 def comparison_pictures(yours: Returned | None, expected: Factor) -> list[Picture]:
@@ -130,29 +111,24 @@ def comparison_pictures(yours: Returned | None, expected: Factor) -> list[Pictur
     styles: dict[int, Style] = {
         n: "bad"
         for n, (key, number) in enumerate(expected.table.items())
-        if not same(mine.get(key, math.nan), number)
+        if not same(mine.get(key, nan), number)
     }
     return [Table("The result", [*expected.variables, "yours", "expected"], rows, styles=styles)]
 
 
 class FactorAnswer(Scene):
-    """A kind whose answer is one factor, or None where `why_none` says why that can be."""
+    """The answer is one factor, or None where `why_none` says why that can be."""
 
-    expected_schema = record(factor={"anyOf": [FACTOR, {"type": "null"}]})
-    why_none = ""
+    expected_factor: Expected[Stored | None]
 
-    @property
-    def what(self) -> str:
-        return "your factor"
-
-    def check(self, answer: object) -> None:
-        if (entry := self.case.expected["factor"]) is None:
+    def hold(self, answer: object, what: str, why_none: str = "") -> None:
+        if self.expected_factor is None:
             if answer is not None:
-                raise Wrong("not_none", f"{self.why_none}, so the answer is None.")
-        elif answer is None and self.why_none:
-            raise Wrong("wrongly_none", f"you returned None, which says that {self.why_none}.")
+                raise Wrong("not_none", f"{why_none}, so the answer is None.")
+        elif answer is None and why_none:
+            raise Wrong("wrongly_none", f"you returned None, which says that {why_none}.")
         else:
-            compare(read_returned(answer, self.what), read_factor(entry), self.what)
+            expect_factor(read_returned(answer, what), read_factor(self.expected_factor), what)
 
     def expect(self, answer: object) -> dict[str, Any]:
         return {"factor": None if answer is None else stored(answer)}
@@ -161,7 +137,7 @@ class FactorAnswer(Scene):
         return []
 
     def pictures(self, answer: object) -> list[Picture]:
-        if (entry := self.case.expected["factor"]) is None:
+        if (entry := self.expected_factor) is None:
             return self.given_pictures()
         yours = None if answer is None else read_returned(answer, self.what)
         return [*self.given_pictures(), *comparison_pictures(yours, read_factor(entry))]

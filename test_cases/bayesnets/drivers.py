@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from random import Random
 from typing import Any
 
 from grader.worker.api import Run
 from worlds.bayesnet import Graph, read_graph, read_network
-from worlds.factor import YES_NO, Assignment, Factor, assignments, read_factor
+from worlds.factor import Assignment, Factor, assignments, read_factor
 
 Given = Mapping[str, Any]
 
@@ -21,7 +21,7 @@ DRAWS = [(n + 0.5) / PICKS for n in range(PICKS)] + [0.0, 1 - 2**-53]
 def graph_of(given: Given) -> Graph:
     if "network" in given:
         return read_network(given["network"])
-    return read_graph(given["graph"], given.get("sizes", {}))
+    return read_graph(given["graph"], given.get("sizes") or {})
 
 
 def triples_of(graph: Graph) -> list[tuple[str, str, str]]:
@@ -29,12 +29,9 @@ def triples_of(graph: Graph) -> list[tuple[str, str, str]]:
     return [(a, b, c) for b in graph.variables for a in near[b] for c in near[b] if a != c]
 
 
-def samples_of(given: Given) -> list[Assignment]:
-    """Samples are written as their values, in the order of `over`, with spaces between."""
-    return [dict(zip(given["over"], sample.split())) for sample in given["samples"]]
-
-
 def packed(answer: object) -> object:
+    if isinstance(answer, list | tuple | set) and any(isinstance(x, Factor) for x in answer):
+        return list(map(packed, answer))
     if isinstance(answer, Factor):
         return {"factor": answer.variables, "table": answer.table}
     return answer
@@ -74,43 +71,35 @@ def unchanged(run: Run, *things: object) -> Iterator[None]:
             )
 
 
-def _call(run: Run, name: str, *arguments: Any) -> Any:
-    """Every dict that is passed here is evidence."""
-    kept = [x for x in arguments if isinstance(x, Factor | Graph | dict)]
-    with unchanged(run, *kept):
-        return packed(run.load(name)(*arguments))
+def _arguments(given: Given) -> list[Any]:
+    """The inputs in order, each as the student's function takes it."""
+    readers: dict[str, Callable[[Any], object]] = {
+        "joint": read_factor,
+        "factor": read_factor,
+        "factors": lambda entries: [read_factor(entry) for entry in entries],
+        "network": read_network,
+        "graph": lambda _: graph_of(given),
+        "observed": set,
+    }
+    keys = [key for key in given if key not in ("function", "sizes")]
+    return [readers[key](given[key]) if key in readers else given[key] for key in keys]
 
 
-def marginal(run: Run, given: Given) -> object:
-    return _call(run, "tables.marginal", read_factor(given["joint"]), given["variables"])
+def _call(run: Run, given: Given, *arguments: Any) -> Any:
+    """Unlike `run.call`, this lets lists, sets and dicts other than the evidence be changed."""
+    things = [x for item in arguments for x in (item if isinstance(item, list) else [item])]
+    kept = [x for x in things if isinstance(x, Factor | Graph)]
+    with unchanged(run, *kept, given.get("evidence")):
+        return packed(run.load(given["function"])(*arguments))
 
 
-def conditional(run: Run, given: Given) -> object:
-    joint = read_factor(given["joint"])
-    return _call(run, "tables.conditional", joint, given["query"], given["evidence"])
-
-
-def bayes_rule(run: Run, given: Given) -> object:
-    return run.load("tables.bayes_rule")(given["prior"], given["likelihood"])
+def call(run: Run, given: Given) -> object:
+    return _call(run, given, *_arguments(given))
 
 
 def independent(run: Run, given: Given) -> object:
     joint = read_factor(given["joint"])
-    return [_call(run, "tables.independent", joint, *map(list, ask)) for ask in given["asks"]]
-
-
-def joint_probability(run: Run, given: Given) -> object:
-    function, net = run.load("networks.joint_probability"), graph_of(given)
-    with unchanged(run, net):
-        return function(net, given["assignment"])
-
-
-def size(run: Run, given: Given) -> object:
-    return _call(run, "networks.size", graph_of(given))
-
-
-def parents(run: Run, given: Given) -> object:
-    return _call(run, "networks.choose_parents", read_factor(given["joint"]), given["order"])
+    return [_call(run, given, joint, *map(list, ask)) for ask in given["asks"]]
 
 
 def deterministic(run: Run, given: Given) -> object:
@@ -120,80 +109,32 @@ def deterministic(run: Run, given: Given) -> object:
     def rule(assignment: Assignment) -> object:
         return results[tuple(assignment[parent] for parent in given["parents"])]
 
-    function = run.load("networks.deterministic")
-    return packed(function(given["variable"], tuple(given.get("values", YES_NO)), domains, rule))
-
-
-def noisy_or(run: Run, given: Given) -> object:
-    function = run.load("networks.noisy_or")
-    return packed(function(given["variable"], given["inhibitions"], given["leak"]))
+    return _call(run, given, given["variable"], given["values"], domains, rule)
 
 
 def triples(run: Run, given: Given) -> object:
-    function, graph = run.load("separation.is_active"), graph_of(given)
+    function, graph = run.load(given["function"]), graph_of(given)
     with unchanged(run, graph):
         return [function(graph, *triple, set(given["observed"])) for triple in triples_of(graph)]
 
 
 def active_path(run: Run, given: Given) -> object:
-    graph, name = graph_of(given), "separation.active_path"
-    return [_call(run, name, graph, *pair, set(given["observed"])) for pair in given["pairs"]]
+    graph = graph_of(given)
+    return [_call(run, given, graph, *pair, set(given["observed"])) for pair in given["pairs"]]
 
 
 def separated(run: Run, given: Given) -> object:
-    graph, name = graph_of(given), "separation.d_separated"
-    return [_call(run, name, graph, list(xs), list(ys), set(zs)) for xs, ys, zs in given["asks"]]
+    graph = graph_of(given)
+    return [_call(run, given, graph, list(xs), list(ys), set(zs)) for xs, ys, zs in given["asks"]]
 
 
 def polytree(run: Run, given: Given) -> object:
-    graphs = [Graph(graph) for graph in given["graphs"]]
-    return [_call(run, "separation.is_polytree", graph) for graph in graphs]
+    return [_call(run, given, Graph(graph)) for graph in given["graphs"]]
 
 
-def restrict(run: Run, given: Given) -> object:
-    return _call(run, "factors.restrict", read_factor(given["factor"]), given["evidence"])
-
-
-def join(run: Run, given: Given) -> object:
-    factors = [read_factor(factor) for factor in given["factors"]]
-    with unchanged(run, *factors):
-        return packed(run.load("factors.join")(factors))
-
-
-def eliminate(run: Run, given: Given) -> object:
-    return _call(run, "factors.eliminate", read_factor(given["factor"]), given["variable"])
-
-
-def normalise(run: Run, given: Given) -> object:
-    return _call(run, "factors.normalise", read_factor(given["factor"]))
-
-
-def _ask(run: Run, name: str, given: Given, *more: object) -> object:
-    return _call(run, name, graph_of(given), given["query"], given["evidence"], *more)
-
-
-def enumeration(run: Run, given: Given) -> object:
-    return _ask(run, "enumeration.enumerate_query", given)
-
-
-def most_likely(run: Run, given: Given) -> object:
-    return _ask(run, "enumeration.most_likely", given)
-
-
-def elimination_step(run: Run, given: Given) -> object:
-    factors = [read_factor(factor) for factor in given["factors"]]
-    with unchanged(run, *factors):
-        left = run.load("elimination.elimination_step")(factors, given["variable"])
-    return list(map(packed, left)) if isinstance(left, list | tuple | set) else packed(left)
-
-
-def variable_elimination(run: Run, given: Given) -> object:
-    return _ask(run, "elimination.variable_elimination", given, given["order"])
-
-
-def order(run: Run, given: Given) -> object:
+def blanket(run: Run, given: Given) -> object:
     graph = graph_of(given)
-    return _call(run, "ordering.choose_order", graph, given["query"], set(given["observed"]))
+    return [_call(run, given, graph, variable) for variable in graph.variables]
 
 
 def pick(run: Run, given: Given) -> object:
@@ -219,12 +160,12 @@ def rejection(run: Run, given: Given) -> object:
     return batches
 
 
-def _query_of(given: Given) -> dict[str, Sequence[str]]:
-    return {variable: tuple(given["over"][variable]) for variable in given["query"]}
-
-
 def estimate(run: Run, given: Given) -> object:
-    return packed(run.load("sampling.estimate")(_query_of(given), samples_of(given)))
+    samples = [dict(zip(given["over"], sample.split())) for sample in given["samples"]]
+    query = {variable: tuple(given["over"][variable]) for variable in given["query"]}
+    if "weights" in given:
+        return _call(run, given, query, list(zip(samples, map(float, given["weights"]))))
+    return _call(run, given, query, samples)
 
 
 def _is_pair(thing: Any) -> bool:
@@ -239,22 +180,6 @@ def weighted(run: Run, given: Given) -> object:
             pair = function(net, given["evidence"], rng)
             pairs.append([line(pair[0], net), pair[1]] if _is_pair(pair) else pair)
     return pairs
-
-
-def weighted_estimate(run: Run, given: Given) -> object:
-    samples = list(zip(samples_of(given), map(float, given["weights"])))
-    return packed(run.load("weighting.weighted_estimate")(_query_of(given), samples))
-
-
-def blanket(run: Run, given: Given) -> object:
-    graph = graph_of(given)
-    return [_call(run, "gibbs.markov_blanket", graph, variable) for variable in graph.variables]
-
-
-def given_the_rest(run: Run, given: Given) -> object:
-    function, net = run.load("gibbs.given_the_rest"), graph_of(given)
-    with unchanged(run, net):
-        return function(net, given["variable"], given["state"])
 
 
 def walk(run: Run, given: Given) -> object:

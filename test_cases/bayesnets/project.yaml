@@ -4,39 +4,6 @@ files: [tables.py, networks.py, separation.py, factors.py, enumeration.py, elimi
 provided: [clinic.py, play.py]
 worlds: [factor, bayesnet]
 imports: [numpy]
-drivers: [drivers]
-kinds:
-  marginal: operations.Marginal
-  conditional: operations.Conditional
-  bayes_rule: operations.BayesRule
-  independent: structure.Independent
-  joint_probability: queries.JointProbability
-  size: structure.Size
-  parents: structure.Parents
-  deterministic: operations.Deterministic
-  noisy_or: operations.NoisyOr
-  triples: paths.Triples
-  active_path: paths.ActivePath
-  separated: paths.Separated
-  polytree: structure.Polytree
-  restrict: operations.Restrict
-  join: operations.Join
-  eliminate: operations.Eliminate
-  normalise: operations.Normalise
-  enumeration: queries.Enumeration
-  most_likely: queries.MostLikely
-  elimination_step: operations.EliminationStep
-  variable_elimination: queries.VariableElimination
-  order: orders.Order
-  pick: picks.Pick
-  prior: samples.Prior
-  rejection: samples.Rejection
-  estimate: operations.Estimate
-  weighted: samples.Weighted
-  weighted_estimate: operations.WeightedEstimate
-  blanket: structure.Blanket
-  given_the_rest: queries.GivenTheRest
-  walk: walks.Walk
 limits: {seconds: 3, question_seconds: 30}
 questions:
   q1:

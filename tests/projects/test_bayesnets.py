@@ -118,6 +118,7 @@ def test_blankets_agree_with_pyagrum(seed):
         assert list(gibbs.given_the_rest(net, variable, state).values()) == pytest.approx(theirs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_samplers_approach_pyagrums_posterior(seed):
     net, query, evidence = random_question(seed, 5)
@@ -144,6 +145,7 @@ def test_noisy_or_agrees_with_pyagrum():
     assert_alike(networks.noisy_or("E", inhibitions, 0.07), theirs)
 
 
+@pytest.mark.slow
 @settings(max_examples=150, deadline=None, derandomize=True)
 @given(st.integers(0, 10**9), st.integers(3, 9), st.integers(0, 3))
 def test_separation_agrees_with_networkx(seed, count, seen):

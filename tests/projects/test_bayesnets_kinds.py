@@ -10,12 +10,13 @@ import pytest
 import yaml
 from networkx.algorithms.approximation import treewidth_min_fill_in
 
-from grader.api import Case, Wrong
+from grader.api import Case
 from grader.course.yaml_file import read_yaml
-from test_cases.bayesnets import drivers, operations, orders, paths, samples, walks
+from grader.testing import run_case
+from test_cases.bayesnets.kinds import operations, orders, paths, samples, walks
 from tests.support import ROOT, grader, reference_module, write_files
 from worlds.bayesnet import read_network
-from worlds.factor import read_factor
+from worlds.factor import Factor, read_factor
 
 FOLDER = ROOT / "test_cases/bayesnets"
 elimination, factors, gibbs, ordering, sampling = (
@@ -24,27 +25,36 @@ elimination, factors, gibbs, ordering, sampling = (
 )
 
 
-def loaded(kind, name):
+def loaded(check, name):
     data = read_yaml(FOLDER / f"{name}.yaml")
-    return kind(Case(name, data["kind"], FOLDER, data["input"], {}, data["expected"]))
+    return check.kind(Case(name, data["kind"], FOLDER, data["input"], {}, data["expected"]))
 
 
-def reason(kind, answer):
-    try:
-        kind.check(answer)
-    except Wrong as wrong:
-        return wrong.reason
-    return None
+def reason(kind, solution):
+    verdict = run_case(type(kind), solution, kind.case.input, expected=kind.case.expected)
+    return None if verdict.passed else verdict.reason
+
+
+def returning(answers):
+    """A solution that gives these answers, one for each call."""
+    answers = iter(answers)
+    return lambda *arguments: next(answers)
 
 
 def test_a_factor_passes_in_any_order_but_not_transposed():
-    kind = loaded(operations.Join, "q4/join_other_order")
-    rows = list(read_factor(kind.case.expected["factor"]).table.items())
-    for shuffled in itertools.permutations(rows):
+    kind = loaded(operations.join, "q4/join_other_order")
+    expected = read_factor(kind.expected_factor)
+
+    def verdict(variables, table):
+        factor = Factor({x: expected.domains[x] for x in variables})
+        factor.table = table
+        return reason(kind, returning([factor]))
+
+    for shuffled in itertools.permutations(expected.table.items()):
         turned = {key[::-1]: number for key, number in shuffled}
-        assert reason(kind, {"factor": ["A", "B"], "table": dict(shuffled)}) is None
-        assert reason(kind, {"factor": ["B", "A"], "table": turned}) is None
-        assert reason(kind, {"factor": ["A", "B"], "table": turned}) == "misplaced"
+        assert verdict("AB", dict(shuffled)) is None
+        assert verdict("BA", turned) is None
+        assert verdict("AB", turned) == "value_misplaced"
 
 
 @pytest.mark.parametrize(
@@ -58,7 +68,8 @@ def test_a_factor_passes_in_any_order_but_not_transposed():
     ],
 )
 def test_a_path_is_judged_on_its_own_merits(path, why):
-    assert reason(loaded(paths.ActivePath, "q3/path_the_long_way"), [path.split(), None]) == why
+    kind = loaded(paths.active_path, "q3/path_the_long_way")
+    assert reason(kind, returning([path.split(), None])) == why
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -77,24 +88,24 @@ def test_an_orders_cost_is_the_rows_that_elimination_really_joins(seed):
 
 @pytest.mark.parametrize("name", ["at_the_clinic", "hubs_1", "hubs_3"])
 def test_the_greedy_rule_uses_half_the_budget_at_most_with_any_ties(name):
-    kind = loaded(orders.Order, f"q7/{name}")
+    kind = loaded(orders.order, f"q7/{name}")
     graph, given = kind.graph, kind.case.input
     for seed in range(20):
         graph.variables = Random(seed).sample(graph.variables, len(graph.variables))
         order = ordering.choose_order(graph, given["query"], set(given["observed"]))
-        assert 2 * sum(step.rows for step in kind.read(order)) <= kind.case.expected["budget"]
+        assert 2 * sum(step.rows for step in kind.steps(order)) <= kind.case.expected["budget"]
 
 
 def test_the_tangle_is_beyond_elimination():
-    net = loaded(samples.Rejection, "q8/tangled_1").net
+    net = loaded(samples.rejection, "q8/tangled_1").graph
     width, _ = treewidth_min_fill_in(nx.moral_graph(nx.DiGraph(net.parents).reverse()))
     assert width >= 28
 
 
 def test_the_tangles_stored_chances_are_exact():
     """Its first variables are few enough to eliminate among."""
-    kind = loaded(samples.Prior, "q8/sprawling_1")
-    joint = factors.join([kind.net.tables[x] for x in kind.net.variables[:4]])
+    kind = loaded(samples.prior, "q8/sprawling_1")
+    joint = factors.join([kind.graph.tables[x] for x in kind.graph.variables[:4]])
     for row, p in kind.chances[3].rows():
         assert p == pytest.approx(joint[row], abs=1e-12)
 
@@ -102,26 +113,27 @@ def test_the_tangles_stored_chances_are_exact():
 @pytest.mark.parametrize("seed", range(3))
 def test_samples_from_the_exact_posterior_are_no_weighted_samples(seed):
     """Even with the right weights: the evidence would then count twice."""
-    kind = loaded(samples.Weighted, "q9/evidence_below")
-    kept = sampling.rejection_samples(kind.net, kind.evidence, 4000, Random(seed))
-    answer = [[x, kind.net.probability("Cough", x)] for x in kept[: kind.case.input["calls"]]]
-    assert reason(kind, answer) == "wrong_counts"
+    kind = loaded(samples.weighted, "q9/evidence_below")
+    kept = sampling.rejection_samples(kind.graph, kind.evidence, 4000, Random(seed))
+    answer = [[x, kind.graph.probability("Cough", x)] for x in kept[: kind.case.input["calls"]]]
+    assert reason(kind, returning(answer)) == "wrong_counts"
 
 
 def walk_of(kind, turns, redraw):
     state, walk = kind.case.input["start"] | kind.evidence, []
     for variable in itertools.islice(turns, kind.case.input["steps"]):
         state = state | {variable: redraw(variable, state)}
-        walk.append([variable, drivers.line(state, kind.net)])
-    return walk
+        walk.append([variable, state])
+    return returning([walk])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_a_walk_may_take_turns_in_any_way_but_must_redraw(seed):
-    kind, rng = loaded(walks.Walk, "q10/walk_explaining_away"), Random(seed)
+    kind, rng = loaded(walks.walk, "q10/walk_explaining_away"), Random(seed)
 
     def redraw(variable, state):
-        return sampling.pick(gibbs.given_the_rest(kind.net, variable, state), rng.random())
+        return sampling.pick(gibbs.given_the_rest(kind.graph, variable, state), rng.random())
 
     def lazily(variable, state):
         return state[variable] if rng.random() < 0.6 else redraw(variable, state)
@@ -135,7 +147,7 @@ def test_a_walk_may_take_turns_in_any_way_but_must_redraw(seed):
 
 def test_a_count_that_chance_cannot_explain_is_rarer_than_one_in_a_million():
     """Of two fair coins, by the exact binomial sum over the counts that the check refuses."""
-    kind = loaded(samples.Prior, "q8/prior_unrelated")
+    kind = loaded(samples.prior, "q8/prior_unrelated")
     n, risk = kind.trials, 0
     for table in kind.chances:
         for p in table.table.values():
@@ -206,6 +218,7 @@ INVENTED = {
 }
 
 
+@pytest.mark.slow
 def test_berkeleys_tests_become_cases_with_their_own_numbers(tmp_path):
     course = tmp_path / "course"
     ignored = shutil.ignore_patterns("__pycache__", "q[0-9]*", "mistakes*", "diagnoses.json")

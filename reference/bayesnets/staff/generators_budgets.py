@@ -9,7 +9,7 @@ from random import Random
 
 from grader.api import Case, Unsuitable, oracle
 from test_cases.bayesnets.drivers import graph_of
-from test_cases.bayesnets.orders import steps_of
+from test_cases.bayesnets.kinds.orders import steps_of
 from worlds.bayesnet import Graph
 
 Links = dict[str, frozenset[str]]  # for each variable, the others with which it shares a factor

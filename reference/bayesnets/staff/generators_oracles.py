@@ -12,8 +12,8 @@ from tables import marginal
 from grader.api import Case, Unsuitable, oracle
 from test_cases.bayesnets.comparing import written
 from test_cases.bayesnets.drivers import graph_of, triples_of
-from test_cases.bayesnets.paths import triple_key
-from test_cases.bayesnets.scenes import probability_text, stated
+from test_cases.bayesnets.kinds.paths import triple_key
+from test_cases.bayesnets.pictures import probability_text, stated
 from worlds.bayesnet import Graph, read_network
 from worlds.factor import Factor, read_factor
 

@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
-from grader.api import INTEGER, Wrong, conform, record, show
+from grader.api import Expected, Wrong, check, show
 from grader.api.pictures import Diagram, Frame, Node, Picture
-from test_cases.bayesnets.scenes import GRAPH, NAMES, SIZES, Scene, graph_marks, listed
+from test_cases.bayesnets.pictures import graph_marks, listed
+from test_cases.bayesnets.scenes import Names, OnGraph
 from worlds.bayesnet import Graph
 
 
@@ -34,46 +35,32 @@ def steps_of(graph: Graph, observed: Iterable[str], order: Sequence[str]) -> Ite
         put(joined - {variable})
 
 
-class Order(Scene):
-    driver = "drivers.order"
-    input_schema = record(graph=GRAPH, query=NAMES, observed=NAMES, optional=SIZES)
-    expected_schema = record(budget=INTEGER)
+class Order(OnGraph):
+    query: Names
+    observed: Names
+    budget: Expected[int]
 
-    def read(self, answer: object) -> list[Step]:
-        order, given = conform(answer, list[str], "your order"), self.case.input
+    def steps(self, order: Names) -> list[Step]:
         for variable, times in Counter(order).items():
             if variable not in self.graph.parents:
                 raise Wrong("no_such_variable", f"your order holds {show(variable)}, no variable.")
-            if variable in given["query"]:
+            if variable in self.query:
                 raise Wrong("eliminates_query", f"your order eliminates the query, {variable}.")
-            if variable in given["observed"]:
+            if variable in self.observed:
                 raise Wrong("eliminates_observed", f"your order holds {variable}: it is observed.")
             if times > 1:
                 raise Wrong("twice", f"your order holds {variable} {times} times.")
-        named = {*order, *given["query"], *given["observed"]}
+        named = {*order, *self.query, *self.observed}
         if missing := [variable for variable in self.graph.variables if variable not in named]:
             raise Wrong("incomplete", f"your order leaves out {listed(missing)}.")
-        return list(steps_of(self.graph, given["observed"], order))
-
-    def check(self, answer: object) -> None:
-        steps, budget = self.read(answer), self.case.expected["budget"]
-        if (cost := sum(step.rows for step in steps)) > budget:
-            worst = max(steps, key=lambda step: step.rows)
-            raise Wrong(
-                "far_over_budget" if cost > 10 * budget else "over_budget",
-                f"your order costs too much. Its dearest step, number {steps.index(worst) + 1}, "
-                f"eliminates {worst.variable} from a factor of {worst.rows:,} rows over "
-                f"{listed(sorted(worst.joined))}.",
-                f"cost {cost:,}: {listed(f'{step.variable} ({step.rows})' for step in steps)}",
-                f"cost at most {budget:,}",
-            )
+        return list(steps_of(self.graph, self.observed, order))
 
     def drawing(self) -> str:
-        sizes = listed(f"{x} {size}" for x, size in self.case.input.get("sizes", {}).items())
-        return super().drawing() + f"\nValues, where not 2: {sizes}" * ("sizes" in self.case.input)
+        sizes = listed(f"{x} {size}" for x, size in (self.sizes or {}).items())
+        return super().drawing() + f"\nValues, where not 2: {sizes}" * (self.sizes is not None)
 
-    def pictures(self, answer: object) -> list[Picture]:
-        if answer is None or not (steps := self.read(answer)):
+    def pictures(self, answer: Names | None) -> list[Picture]:
+        if answer is None or not (steps := self.steps(answer)):
             return [self.network_picture()]
 
         def lit(step: Step) -> list[Node]:
@@ -92,7 +79,22 @@ class Order(Scene):
         worst = max(steps, key=lambda step: step.rows)
         caption = f"The dearest step was {worst.variable}, with {worst.rows:,} rows"
         frames.append(Frame(caption, show=lit(worst)))
-        cost, given = sum(step.rows for step in steps), self.case.input
-        title = f"Your order: cost {cost:,}, budget {self.case.expected['budget']:,}"
-        marks = graph_marks(self.graph, given["observed"], given["query"])
+        cost = sum(step.rows for step in steps)
+        title = f"Your order: cost {cost:,}, budget {self.budget:,}"
+        marks = graph_marks(self.graph, self.observed, self.query)
         return [Diagram(title, layout="down", marks=marks, frames=frames)]
+
+
+@check(function="ordering.choose_order", what="your order")
+def order(case: Order, answer: Names) -> None:
+    steps, budget = case.steps(answer), case.budget
+    if (cost := sum(step.rows for step in steps)) > budget:
+        worst = max(steps, key=lambda step: step.rows)
+        raise Wrong(
+            "far_over_budget" if cost > 10 * budget else "over_budget",
+            f"your order costs too much. Its dearest step, number {steps.index(worst) + 1}, "
+            f"eliminates {worst.variable} from a factor of {worst.rows:,} rows over "
+            f"{listed(sorted(worst.joined))}.",
+            f"cost {cost:,}: {listed(f'{step.variable} ({step.rows})' for step in steps)}",
+            f"cost at most {budget:,}",
+        )

@@ -12,18 +12,20 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import comb
 
-from grader.api import INTEGER, NUMBER, Wrong, conform, list_of, record, show, unlikely_count
+from grader.api import Count, Expected, Wrong, check, conform, show, unlikely_count
 from grader.api.pictures import Bars, Picture, Plot
 from test_cases.bayesnets.comparing import same
-from test_cases.bayesnets.scenes import ASSIGNMENT, FACTOR, NETWORK, Scene, listed, stated
+from test_cases.bayesnets.pictures import listed, stated
+from test_cases.bayesnets.scenes import OnNetwork, Stored
 from worlds.factor import Assignment, Factor, read_factor
 
 
-class Samples(Scene):
+class Samples(OnNetwork):
     """Reads the lines that the driver makes of samples."""
 
     def prepare(self) -> None:
         self.parsed: dict[str, Assignment] = {}
+        self.fixed: Assignment = getattr(self, "evidence", {})
 
     def line(self, sample: object, what: str = "a sample") -> str:
         """The line of a sound sample, which `parsed` then holds."""
@@ -40,33 +42,26 @@ class Samples(Scene):
             if value not in self.graph.domains.get(variable, ()):
                 message = f"{what} has {variable}={show(value)}, which the network has not."
                 raise Wrong("no_such_value", message)
-        for variable, value in self.evidence.items():
+        for variable, value in self.fixed.items():
             if values[variable] != value:
                 message = f"{what} has {variable}={values[variable]}, against the evidence."
                 raise Wrong("against_evidence", message)
         self.parsed[text := "\t".join(values[variable] for variable in variables)] = values
         return text
 
-    def exactly(self, count: int, answer: object, what: str) -> list[object]:
-        items: list[object] = conform(answer, list[object], f"your {what}")
-        if len(items) != count:
-            raise Wrong("wrong_count", f"{count} {what} were due, but {len(items)} came.")
-        return items
-
 
 class Prior(Samples):
-    driver = "drivers.prior"
-    input_schema = record(network=NETWORK, calls=INTEGER)
-    expected_schema = record(chances=list_of(FACTOR))
+    calls: Count
+    expected_chances: Expected[list[Stored]]
     counted = "samples"
 
     @cached_property
     def chances(self) -> list[Factor]:
-        return [read_factor(entry) for entry in self.case.expected["chances"]]
+        return [read_factor(entry) for entry in self.expected_chances]
 
     @property
     def trials(self) -> int:
-        return int(self.case.input["calls"] * self.case.input.get("attempts", 1))
+        return self.calls
 
     @property
     def tests(self) -> int:
@@ -78,7 +73,7 @@ class Prior(Samples):
         return self.graph.variables
 
     def read(self, answer: object) -> list[str]:
-        return [self.line(x) for x in self.exactly(self.case.input["calls"], answer, "samples")]
+        return [self.line(x) for x in conform(answer, list[object], "your samples", self.calls)]
 
     def tally(self, lines: Counter[str], table: Factor) -> Factor:
         counts = Factor(table.domains)
@@ -86,14 +81,11 @@ class Prior(Samples):
             counts[self.parsed[text]] += times
         return counts
 
-    def check(self, answer: object) -> None:
-        self.check_counts(Counter(self.read(answer)))
-
     def check_counts(self, lines: Counter[str]) -> None:
         for sample in map(self.parsed.__getitem__, lines):
             for variable in self.drawn:
-                if self.net.probability(variable, sample) == 0:
-                    family = {x: sample[x] for x in (variable, *self.net.parents[variable])}
+                if self.graph.probability(variable, sample) == 0:
+                    family = {x: sample[x] for x in (variable, *self.graph.parents[variable])}
                     message = f"a sample has {stated(family)}, which has probability 0."
                     raise Wrong("impossible_sample", message)
         for table in self.chances:
@@ -130,63 +122,73 @@ class Prior(Samples):
         return [self.network_picture(), plot]
 
 
+@check(driver="drivers.prior")
+def prior(case: Prior, answer: object) -> None:
+    case.check_counts(Counter(case.read(answer)))
+
+
 class Rejection(Prior):
-    driver = "drivers.rejection"
-    input_schema = record(network=NETWORK, evidence=ASSIGNMENT, attempts=INTEGER, calls=INTEGER)
-    expected_schema = record(kept=NUMBER, chances=list_of(FACTOR))
+    evidence: Assignment
+    attempts: Count
+    kept: Expected[float]
     counted = "attempts"
 
     @property
+    def trials(self) -> int:
+        return self.calls * self.attempts
+
+    @property
     def tests(self) -> int:
-        return super().tests + int(self.case.input["attempts"]) + 2
+        return super().tests + self.attempts + 2
 
     def batches(self, answer: object) -> list[list[str]]:
-        calls = self.exactly(self.case.input["calls"], answer, "lists of samples")
+        calls = conform(answer, list[object], "your lists of samples", self.calls)
         return [[*map(self.line, conform(x, list[object], "your samples"))] for x in calls]
 
     def read(self, answer: object) -> list[str]:
         return [text for batch in self.batches(answer) for text in batch]
 
-    def check(self, answer: object) -> None:
-        batches, chance = self.batches(answer), self.case.expected["kept"]
-        attempts, sizes = self.case.input["attempts"], Counter(map(len, batches))
-        if max(sizes) > attempts:
-            message = f"you returned {max(sizes)} samples from {attempts} attempts."
-            raise Wrong("more_than_attempts", message)
-        if unlikely_count(kept := sum(map(len, batches)), self.trials, chance, self.tests):
+
+@check(driver="drivers.rejection")
+def rejection(case: Rejection, answer: object) -> None:
+    batches, chance = case.batches(answer), case.kept
+    attempts, sizes = case.attempts, Counter(map(len, batches))
+    if max(sizes) > attempts:
+        message = f"you returned {max(sizes)} samples from {attempts} attempts."
+        raise Wrong("more_than_attempts", message)
+    if unlikely_count(kept := sum(map(len, batches)), case.trials, chance, case.tests):
+        raise Wrong(
+            "kept_all" if kept == case.trials else "wrong_number_kept",
+            f"you kept {kept} samples from {case.trials} attempts, but the evidence has "
+            f"probability {chance:.3g}.",
+            f"{kept} samples",
+            f"about {chance * case.trials:.0f}",
+            "An attempt that misses the evidence is lost: it is neither mended nor made again.",
+        )
+    case.check_counts(Counter(text for batch in batches for text in batch))
+    # Right totals are not enough: how many survive a few attempts must vary as chance has it.
+    for size in range(attempts + 1 if attempts <= 20 else 0):
+        due = comb(attempts, size) * chance**size * (1 - chance) ** (attempts - size)
+        if unlikely_count(sizes[size], len(batches), due, case.tests):
             raise Wrong(
-                "kept_all" if kept == self.trials else "wrong_number_kept",
-                f"you kept {kept} samples from {self.trials} attempts, but the evidence has "
-                f"probability {chance:.3g}.",
-                f"{kept} samples",
-                f"about {chance * self.trials:.0f}",
-                "An attempt that misses the evidence is lost: it is neither mended nor made again.",
+                "not_by_chance",
+                f"{sizes[size]} of {len(batches)} calls kept {size} of {attempts} attempts.",
+                f"{sizes[size]} calls",
+                f"about {due * len(batches):.0f}",
+                "Do not work out how many to keep. Let each attempt stand or fall by itself.",
             )
-        self.check_counts(Counter(text for batch in batches for text in batch))
-        # Right totals are not enough: how many survive a few attempts must vary as chance has it.
-        for size in range(attempts + 1 if attempts <= 20 else 0):
-            due = comb(attempts, size) * chance**size * (1 - chance) ** (attempts - size)
-            if unlikely_count(sizes[size], len(batches), due, self.tests):
-                raise Wrong(
-                    "not_by_chance",
-                    f"{sizes[size]} of {len(batches)} calls kept {size} of {attempts} attempts.",
-                    f"{sizes[size]} calls",
-                    f"about {due * len(batches):.0f}",
-                    "Do not work out how many to keep. Let each attempt stand or fall by itself.",
-                )
 
 
 class Weighted(Prior):
-    driver = "drivers.weighted"
-    input_schema = record(network=NETWORK, evidence=ASSIGNMENT, calls=INTEGER)
-    expected_schema = record(weights=FACTOR, chances=list_of(FACTOR))
+    evidence: Assignment
+    weights: Expected[Stored]
 
     @property
     def drawn(self) -> Sequence[str]:
-        return [x for x in self.graph.variables if x not in self.case.input["evidence"]]
+        return [x for x in self.graph.variables if x not in self.evidence]
 
     def pairs(self, answer: object) -> list[tuple[str, float]]:
-        items = self.exactly(self.case.input["calls"], answer, "samples")
+        items = conform(answer, list[object], "your samples", self.calls)
         conform(items[0], tuple[object, float], "your (sample, weight)")
         pairs = conform(items, list[tuple[object, float]], "your (sample, weight) pairs")
         return [(self.line(sample), weight) for sample, weight in pairs]
@@ -194,17 +196,19 @@ class Weighted(Prior):
     def read(self, answer: object) -> list[str]:
         return [text for text, _ in self.pairs(answer)]
 
-    def check(self, answer: object) -> None:
-        pairs, weights = self.pairs(answer), read_factor(self.case.expected["weights"])
-        distinct = dict.fromkeys(pairs)
-        if wrong := [(x, w) for x, w in distinct if not same(w, weights[self.parsed[x]])]:
-            sample, weight = self.parsed[wrong[0][0]], wrong[0][1]
-            if len({w for _, w in distinct}) == 1:
-                reason = "unweighted" if weight == 1 else "same_weight"
-            elif all(w > weights[self.parsed[x]] for x, w in wrong):
-                reason = "too_heavy"
-            else:
-                reason = "too_light"
-            message = f"the sample {stated(sample)} has the wrong weight."
-            raise Wrong(reason, message, show(weight), show(weights[sample]))
-        self.check_counts(Counter(text for text, _ in pairs))
+
+@check(driver="drivers.weighted")
+def weighted(case: Weighted, answer: object) -> None:
+    pairs, weights = case.pairs(answer), read_factor(case.weights)
+    distinct = dict.fromkeys(pairs)
+    if wrong := [(x, w) for x, w in distinct if not same(w, weights[case.parsed[x]])]:
+        sample, weight = case.parsed[wrong[0][0]], wrong[0][1]
+        if len({w for _, w in distinct}) == 1:
+            reason = "unweighted" if weight == 1 else "same_weight"
+        elif all(w > weights[case.parsed[x]] for x, w in wrong):
+            reason = "too_heavy"
+        else:
+            reason = "too_light"
+        message = f"the sample {stated(sample)} has the wrong weight."
+        raise Wrong(reason, message, show(weight), show(weights[sample]))
+    case.check_counts(Counter(text for text, _ in pairs))

@@ -13,11 +13,12 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from grader.api import INTEGER, Wrong, conform, map_of, record, show, unlikely_count
+from grader.api import Expected, Wrong, check, conform, show, unlikely_count
 from grader.api.pictures import Line, Picture, Plot
-from test_cases.bayesnets.samples import Samples
-from test_cases.bayesnets.scenes import ASSIGNMENT, FACTOR, NETWORK, listed, stated
-from worlds.factor import Factor, read_factor
+from test_cases.bayesnets.kinds.samples import Samples
+from test_cases.bayesnets.pictures import listed, stated
+from test_cases.bayesnets.scenes import Stored
+from worlds.factor import Assignment, Factor, read_factor
 
 
 class Move(NamedTuple):
@@ -33,20 +34,20 @@ class Situation(NamedTuple):
 
 
 class Walk(Samples):
-    driver = "drivers.walk"
-    input_schema = record(network=NETWORK, evidence=ASSIGNMENT, start=ASSIGNMENT, steps=INTEGER)
-    expected_schema = record(redraws=map_of(FACTOR), posterior=FACTOR)
+    evidence: Assignment
+    start: Assignment
+    steps: int
+    expected_redraws: Expected[dict[str, Stored]]
+    posterior: Expected[Stored]
 
     @cached_property
     def redraws(self) -> dict[str, Factor]:
-        return {x: read_factor(entry) for x, entry in self.case.expected["redraws"].items()}
+        return {x: read_factor(entry) for x, entry in self.expected_redraws.items()}
 
     def read(self, answer: object) -> list[Move]:
-        steps = self.exactly(self.case.input["steps"], answer, "steps")
-        before, moves = self.line(self.case.input["start"] | self.evidence), []
-        for number, (variable, state) in enumerate(
-            conform(steps, list[tuple[str, object]], "your walk"), 1
-        ):
+        steps = conform(answer, list[tuple[str, object]], "your walk", self.steps)
+        before, moves = self.line(self.start | self.evidence), []
+        for number, (variable, state) in enumerate(steps, 1):
             if variable not in self.redraws:
                 why = "is observed" if variable in self.evidence else "is no variable"
                 message = f"step {number} redraws {show(variable)}, which {why}."
@@ -55,19 +56,6 @@ class Walk(Samples):
             moves.append(Move(before, variable, after))
             before = after
         return moves
-
-    def check(self, answer: object) -> None:
-        moves = self.read(answer)
-        if len(moves) > 1 and len({move.after for move in moves}) == 1:
-            hint = "A step draws its value at random, so even a likely state is left now and then."
-            raise Wrong("stands_still", f"all {len(moves)} of your states are alike.", hint=hint)
-        counted = Counter(moves)
-        for move in counted:
-            self.check_move(move, moves)
-        if moves and (idle := self.redraws.keys() - {move.variable for move in counted}):
-            message = f"in {len(moves)} steps you never redraw {listed(sorted(idle))}."
-            raise Wrong("never_redrawn", message)
-        self.check_counts(counted)
 
     def check_move(self, move: Move, moves: list[Move]) -> None:
         before, after = self.parsed[move.before], self.parsed[move.after]
@@ -101,7 +89,7 @@ class Walk(Samples):
             for situation in self.situations(move):
                 outcomes[situation][self.parsed[move.after][move.variable]] += times
         counts = sum(len(t.table) * (1 + len(t.domains[x])) for x, t in self.redraws.items())
-        tests = counts * self.case.input["steps"]
+        tests = counts * self.steps
         for (variable, surroundings, was), seen in sorted(outcomes.items(), key=lambda x: x[0].was):
             for value in self.graph.domains[variable]:
                 chance = self.redraws[variable][dict(surroundings) | {variable: value}]
@@ -119,7 +107,7 @@ class Walk(Samples):
     def pictures(self, answer: object) -> list[Picture]:
         if answer is None or not (moves := self.read(answer)):
             return [self.network_picture()]
-        row, exact = next(read_factor(self.case.expected["posterior"]).rows())
+        row, exact = next(read_factor(self.posterior).rows())
         hits = accumulate(row.items() <= self.parsed[move.after].items() for move in moves)
         curve = [(step, count / step) for step, count in enumerate(hits, 1)]
         lines = [
@@ -128,3 +116,18 @@ class Walk(Samples):
         ]
         plot = Plot(stated(row), x_label="steps", y_range=(0, 1), marks=lines)
         return [self.network_picture(), plot]
+
+
+@check(driver="drivers.walk")
+def walk(case: Walk, answer: object) -> None:
+    moves = case.read(answer)
+    if len(moves) > 1 and len({move.after for move in moves}) == 1:
+        hint = "A step draws its value at random, so even a likely state is left now and then."
+        raise Wrong("stands_still", f"all {len(moves)} of your states are alike.", hint=hint)
+    counted = Counter(moves)
+    for move in counted:
+        case.check_move(move, moves)
+    if moves and (idle := case.redraws.keys() - {move.variable for move in counted}):
+        message = f"in {len(moves)} steps you never redraw {listed(sorted(idle))}."
+        raise Wrong("never_redrawn", message)
+    case.check_counts(counted)
