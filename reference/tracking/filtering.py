@@ -59,6 +59,7 @@ def forward(prior: Floats, transition: Floats, likelihoods: Floats) -> Floats:
     `prior` is P(X_0), and `likelihoods[t - 1, i]` is P(e_t | X_t = i).
     """
     # BEGIN SOLUTION
+    # The forward algorithm: the textbook's FORWARD, once for each reading.
     belief, beliefs = prior, []
     for likelihood in likelihoods:
         belief = likelihood * (belief @ transition)

@@ -11,6 +11,7 @@ from worlds.hunt import Floats
 def smooth(prior: Floats, transition: Floats, likelihoods: Floats) -> Floats:
     """Return one belief per reading: P(X_t | e_1, ..., e_T) for t = 1, ..., T."""
     # BEGIN SOLUTION
+    # The textbook's FORWARD-BACKWARD.
     belief, filtered = prior, []
     for likelihood in likelihoods:
         belief = likelihood * (belief @ transition)
@@ -31,6 +32,7 @@ def smooth(prior: Floats, transition: Floats, likelihoods: Floats) -> Floats:
 def most_likely_path(prior: Floats, transition: Floats, likelihoods: Floats) -> list[int]:
     """Return states x_1, ..., x_T that maximise P(x_1, ..., x_T | e_1, ..., e_T)."""
     # BEGIN SOLUTION
+    # The Viterbi algorithm, in logarithms.
     if len(likelihoods) == 0:
         return []
     with np.errstate(divide="ignore"):

@@ -48,6 +48,7 @@ def weigh(dbn: DBN, particles: Ints, evidence: Mapping[str, int]) -> Floats:
 def step(dbn: DBN, particles: Ints, evidence: Mapping[str, int], rng: Generator) -> Ints:
     """Move, weigh and resample whole particles. If every weight is zero, scatter as many anew."""
     # BEGIN SOLUTION
+    # The textbook's PARTICLE-FILTERING.
     moved = move(dbn, particles, rng)
     weights = weigh(dbn, moved, evidence)
     if not weights.any():

@@ -36,6 +36,7 @@ def start_belief(dbn: DBN) -> Floats:
 def rollup(dbn: DBN, belief: Floats, evidence: Mapping[str, int]) -> Floats:
     """Return the joint belief one slice later. `evidence` has the sensors that reported in it."""
     # BEGIN SOLUTION
+    # Rollup filtering: add a slice, then sum out the one before.
     before = [axis + len(dbn.names) for axis in now(dbn)]
     factors = [(belief, before)]
     for node in dbn.transition:

@@ -25,6 +25,7 @@ def weigh(particles: Ints, likelihood: Floats) -> Floats:
 def resample(particles: Ints, weights: Floats, rng: Generator) -> Ints:
     """Return as many particles, drawn from these in proportion to `weights` (not all zero)."""
     # BEGIN SOLUTION
+    # The textbook's WEIGHTED-SAMPLE-WITH-REPLACEMENT.
     return rng.choice(particles, size=len(particles), p=weights / weights.sum())
     # END SOLUTION
 
@@ -35,6 +36,7 @@ def step(particles: Ints, transition: Floats, likelihood: Floats, rng: Generator
     If every weight is zero, draw as many new particles, in proportion to `likelihood`.
     """
     # BEGIN SOLUTION
+    # The textbook's PARTICLE-FILTERING.
     moved = move(particles, transition, rng)
     weights = weigh(moved, likelihood)
     if not weights.any():

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from functools import cached_property
-from typing import Any
+from typing import Any, ClassVar, TypedDict
 
 import numpy as np
 
-from grader.api import ANY, INTEGER, Wrong, conform, map_of, record, show
+from grader.api import Expected, Wrong, conform, show
 from grader.api.pictures import Bars, Grid, Heat, Line, Picture, Plot, Style, by_cell
 from test_cases.tracking.drivers import as_numbers
-from test_cases.tracking.scenes import VECTOR, Scene, numbers
+from test_cases.tracking.pictures import numbers
+from test_cases.tracking.scenes import Row, Scene
 from test_cases.tracking.slips import advice
 from worlds.hunt import Floats
 
@@ -36,19 +37,27 @@ def first_difference(yours: Floats, right: Floats, relative: bool) -> tuple[int,
     return (int(wrong[0, 0]), int(wrong[0, 1])) if len(wrong) else None
 
 
-class Numbers(Scene):
-    """The answer is `expected["values"]`. A slip is stored as the first row that it gets wrong."""
+def sequence(answer: Any, what: str) -> Any:
+    """An array stays one, so that a message can name its rows' shape."""
+    is_array = isinstance(answer, np.ndarray) and answer.ndim
+    return answer if is_array else conform(answer, list[object], what)
 
-    expected_schema = record(
-        values=ANY, optional={"slips": map_of(record(row=INTEGER, values=VECTOR))}
-    )
+
+class Slip(TypedDict):
+    row: int  # the first that it gets wrong
+    values: Row
+
+
+class Numbers(Scene):
+    values: Expected[Any]
+    slips: Expected[dict[str, Slip]] = {}
     what = "your belief"
     distribution = True  # each row sums to 1, and the tolerance is absolute
-    first_time: int | None = None  # the time of the first row, if rows are steps
+    first_time: ClassVar[int | None] = None  # the time of the first row, if rows are steps
 
     @cached_property
     def right(self) -> Floats:
-        return np.array(self.case.expected["values"], dtype=float)
+        return np.array(self.values, dtype=float)
 
     def rows(self, array: Floats) -> Floats:
         if self.first_time is None or not array.size:
@@ -58,12 +67,9 @@ class Numbers(Scene):
     def parse(self, answer: object) -> Floats:
         if self.first_time is None:
             return read(answer, self.right.shape, self.what)
-        steps: Any = answer
-        if not (isinstance(answer, np.ndarray) and answer.ndim):
-            steps = conform(answer, list[object], "your list of beliefs")
         found = [
             read(item, self.right.shape[1:], f"{self.what} at step {t}")
-            for t, item in enumerate(steps, self.first_time)
+            for t, item in enumerate(sequence(answer, "your list of beliefs"), self.first_time)
         ]
         if len(found) != len(self.right):
             raise Wrong(
@@ -77,7 +83,7 @@ class Numbers(Scene):
         step = "" if self.first_time is None else f"at step {row + self.first_time}, "
         return f"{step}{self.what} for {self.state(column)}"
 
-    def check(self, answer: object) -> None:
+    def hold(self, answer: object) -> None:
         yours, right = self.rows(self.parse(answer)), self.rows(self.right)
         with np.errstate(all="ignore"):
             if (found := first_difference(yours, right, not self.distribution)) is None:
@@ -99,7 +105,7 @@ class Numbers(Scene):
         def like(mine: Floats, other: Any) -> bool:
             return first_difference(mine[None], np.array([other]), not self.distribution) is None
 
-        slips = self.case.expected.get("slips", {}).items()
+        slips = self.slips.items()
         if names := [n for n, s in slips if s["row"] == row and like(yours[row], s["values"])]:
             return advice(names)
         totals = yours.sum(axis=1)
@@ -129,7 +135,7 @@ class Numbers(Scene):
 
     def picture(self, title: str, rows: Floats) -> Picture:
         if self.maze and not self.joint:
-            return self.heat_map(title, rows)
+            return self.maze_map(title, rows)
         if len(rows) == 1:
             bars = Bars({str(i): value for i, value in enumerate(rows[0])})
             return Plot(title, x_label="index", marks=[bars])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from typing import Any
 
 import numpy as np
@@ -60,8 +61,27 @@ def as_numbers(value: object, shape: tuple[int, ...]) -> Floats | None:
     return array.astype(float) if array.dtype.kind in "biuf" and array.shape == shape else None
 
 
-def predict(run: Run, given: Given) -> object:
-    return run.load("chains.predict")(floats(given["belief"]), transition_of(given), given["steps"])
+def arguments_of(given: Given) -> list[Any]:
+    """Whichever of these a function takes, it takes them in this order."""
+    arguments: list[Any] = [network_of(given)] if given["joint"] else []
+    if "particles" in given:
+        arguments.append(particles_of(given))
+    if "weights" in given:
+        arguments.append(floats(particles_of(given, "weights")))
+    arguments += [floats(given[key]) for key in ("belief", "second") if key in given]
+    if given.keys() & {"maze", "transition"} and not given["joint"]:
+        arguments.append(transition_of(given))
+    if "likelihood" in given:
+        arguments.append(floats(given["likelihood"]))
+    return arguments + [given[x] for x in ("steps", "states", "count", "evidence") if x in given]
+
+
+def call(run: Run, given: Given) -> object:
+    return run.load(given["function"])(*arguments_of(given))
+
+
+def with_model(run: Run, given: Given) -> object:
+    return run.load(given["function"])(*model_of(given))
 
 
 def stationary(run: Run, given: Given) -> object:
@@ -74,18 +94,10 @@ def stationary(run: Run, given: Given) -> object:
     return answer
 
 
-def first_order(run: Run, given: Given) -> object:
-    return run.load("chains.first_order")(floats(given["second"]))
-
-
 def likelihood(run: Run, given: Given) -> object:
     maze = Maze(given["maze"])
     function = run.load("filtering.reading_likelihood")
     return function(maze.cells, maze.start, given["reading"], sensor_table(maze))
-
-
-def observe(run: Run, given: Given) -> object:
-    return run.load("filtering.observe")(floats(given["belief"]), floats(given["likelihood"]))
 
 
 def listen(run: Run, given: Given) -> object:
@@ -106,22 +118,6 @@ def elapse(run: Run, given: Given) -> object:
     return run.load("filtering.elapse")(floats(given["belief"]), moves_of(given))
 
 
-def forward_matrix(run: Run, given: Given) -> object:
-    return run.load("filtering.forward_matrix")(transition_of(given), floats(given["likelihood"]))
-
-
-def forward(run: Run, given: Given) -> object:
-    return run.load("filtering.forward")(*model_of(given))
-
-
-def smooth(run: Run, given: Given) -> object:
-    return run.load("hindsight.smooth")(*model_of(given))
-
-
-def path(run: Run, given: Given) -> object:
-    return run.load("hindsight.most_likely_path")(*model_of(given))
-
-
 def hunt(run: Run, given: Given) -> object:
     hunter = run.load("hunter.Hunter")(Maze(given["maze"]))
     view = run.ask("look")
@@ -131,44 +127,19 @@ def hunt(run: Run, given: Given) -> object:
     return None
 
 
-def repeated(run: Run, given: Given, call: Callable[[np.random.Generator], object]) -> object:
+def sample(run: Run, given: Given) -> object:
     """The results of `repeats` calls from the same particles, with one generator throughout."""
-    rng = np.random.default_rng(run.seed)
-    results = []
-    for _ in range(given.get("repeats", 1)):
-        result = call(rng)
+    function, rng = run.load(given["function"]), np.random.default_rng(run.seed)
+    arguments, results = arguments_of(given), []
+    for _ in range(given["repeats"]):
+        fresh = [network_of(given) if isinstance(x, DBN) else copy(x) for x in arguments]
+        result = function(*fresh, rng)
         results.append(result.copy() if isinstance(result, list | np.ndarray) else result)
     try:
         stacked = np.array(results)  # one array crosses to the judge much faster than many
     except ValueError:
         return results
     return stacked if stacked.dtype.kind in "biuf" else results
-
-
-def move(run: Run, given: Given) -> object:
-    function = run.load("particles.move")
-    particles, transition = particles_of(given), transition_of(given)
-    return repeated(run, given, lambda rng: function(particles.copy(), transition.copy(), rng))
-
-
-def weigh(run: Run, given: Given) -> object:
-    return run.load("particles.weigh")(particles_of(given), floats(given["likelihood"]))
-
-
-def resample(run: Run, given: Given) -> object:
-    function = run.load("particles.resample")
-    particles, weights = particles_of(given), floats(particles_of(given, "weights"))
-    return repeated(run, given, lambda rng: function(particles.copy(), weights.copy(), rng))
-
-
-def step(run: Run, given: Given) -> object:
-    function = run.load("particles.step")
-    arrays = particles_of(given), transition_of(given), floats(given["likelihood"])
-    return repeated(run, given, lambda rng: function(*(array.copy() for array in arrays), rng))
-
-
-def estimate(run: Run, given: Given) -> object:
-    return run.load("particles.estimate")(particles_of(given), given["states"])
 
 
 def clouds(first: Ints, inputs: Any, advance: Callable[[Ints, Any], object]) -> object:
@@ -195,10 +166,6 @@ def trail(run: Run, given: Given) -> object:
     return clouds(first, likelihoods, lambda now, row: function(now, transition.copy(), row, rng))
 
 
-def unroll(run: Run, given: Given) -> object:
-    return run.load("networks.unroll")(network_of(given), given["steps"])
-
-
 def rollup(run: Run, given: Given) -> object:
     shape = network_of(given).shape
     answer = run.load("networks.start_belief")(network_of(given))
@@ -209,27 +176,6 @@ def rollup(run: Run, given: Given) -> object:
         beliefs.append(belief.copy())
         answer = run.load("networks.rollup")(network_of(given), belief, dict(evidence))
     return [*beliefs, answer]
-
-
-def scatter(run: Run, given: Given) -> object:
-    function = run.load("joint.scatter")
-    return repeated(run, given, lambda rng: function(network_of(given), given["count"], rng))
-
-
-def joint_move(run: Run, given: Given) -> object:
-    function, particles = run.load("joint.move"), particles_of(given)
-    return repeated(run, given, lambda rng: function(network_of(given), particles.copy(), rng))
-
-
-def joint_weigh(run: Run, given: Given) -> object:
-    return run.load("joint.weigh")(network_of(given), particles_of(given), dict(given["evidence"]))
-
-
-def joint_step(run: Run, given: Given) -> object:
-    function, particles, evidence = run.load("joint.step"), particles_of(given), given["evidence"]
-    return repeated(
-        run, given, lambda rng: function(network_of(given), particles.copy(), dict(evidence), rng)
-    )
 
 
 def joint_trail(run: Run, given: Given) -> object:

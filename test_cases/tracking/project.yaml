@@ -3,33 +3,6 @@ files: [chains.py, filtering.py, hunter.py, hindsight.py, particles.py, networks
 provided: [play.py]
 worlds: [maze, hunt, dbn]
 imports: [numpy]
-drivers: [drivers]
-kinds:
-  predict: beliefs.Predict
-  stationary: beliefs.Stationary
-  first_order: matrices.FirstOrder
-  likelihood: beliefs.Likelihood
-  observe: beliefs.Observe
-  listen: beliefs.Listen
-  elapse: beliefs.Elapse
-  forward_matrix: matrices.ForwardMatrix
-  forward: beliefs.Forward
-  hunt: hunts.Hunt
-  smooth: beliefs.Smooth
-  path: paths.MostLikelyPath
-  move: samples.Move
-  weigh: matrices.Weigh
-  resample: samples.Resample
-  step: samples.Step
-  estimate: beliefs.Estimate
-  trail: trails.Trail
-  unroll: unrolling.Unroll
-  rollup: beliefs.Rollup
-  scatter: samples.Scatter
-  joint_move: samples.JointMove
-  joint_weigh: matrices.JointWeigh
-  joint_step: samples.JointStep
-  joint_trail: trails.JointTrail
 limits: {seconds: 3, question_seconds: 30}
 questions:
   q1:

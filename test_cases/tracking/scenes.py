@@ -1,80 +1,57 @@
-"""What all the kinds share: schemas, names for states, and drawings of a case."""
+"""What all the kinds share: how a model is written in a case, and what its states are called."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypedDict
 
 import numpy as np
 
-from grader.api import INTEGER, NUMBER, TEXT, Kind, list_of, map_of, record
+from grader.api import Parts, World
 from grader.api.pictures import Frame, Grid, Heat, Mark, Markers
 from test_cases.tracking.drivers import network_of
+from test_cases.tracking.pictures import animation, case_text
 from worlds.hunt import Floats
-from worlds.maze import Maze
+from worlds.maze import Cell, Maze
 
-ARRAY = {"type": "array"}  # nested to any depth
-VECTOR = list_of(NUMBER)
-MATRIX = list_of(VECTOR)
-CELLS = list_of(list_of(INTEGER))
-NODES = list_of(record(name=TEXT, table=ARRAY, optional={"parents": ARRAY}))
-EVIDENCE = map_of(INTEGER)
-CHAIN = {"transition": MATRIX, "maze": TEXT}  # one or the other
-NETWORK = {"start": NODES, "transition": NODES, "sensors": NODES, "maze": TEXT}
-# Readings come as `likelihoods`, or as digits that pick columns of `sensor[state][reading]`.
-MODEL = record(
-    optional={**CHAIN, "prior": VECTOR, "likelihoods": MATRIX, "sensor": MATRIX, "readings": TEXT}
-)
-
-SHOWN_ROWS = 8
+Row = list[float]
+Evidence = dict[str, int]
 
 
-def numbers(values: Any) -> str:
-    """A short row of numbers."""
-    flat = np.ravel(values)
-    rest = ", ..." if len(flat) > 12 else ""
-    return "[" + ", ".join(f"{value:.4g}" for value in flat[:12]) + rest + "]"
+class Parented(TypedDict, total=False):
+    parents: list[tuple[str, int]]
 
 
-def block(name: str, value: Any) -> list[str]:
-    if isinstance(value, str | int | dict):
-        text = str(value)
-        rows = [text if len(text) <= 60 else f"{text[:50]}... ({len(text)} in all)"]
-    elif value and isinstance(value[0], dict):
-        rows = [str(item) for item in value]
-    elif np.ndim(value) <= 1:
-        rows = [numbers(value)]
-    else:
-        rows = [numbers(row) if np.ndim(row) == 1 else str(row) for row in value]
-    if len(rows) > SHOWN_ROWS:
-        rows = [*rows[: SHOWN_ROWS - 1], f"... ({len(rows)} in all)"]
-    return [f"{'' if i else name:12}{row}" for i, row in enumerate(rows)]
+class Variable(Parented):
+    name: str
+    table: list[Any]  # nested once for each parent
 
 
-class Scene(Kind):
+class Scene(Parts):
     """A case about states, which may have names, be the cells of a maze or belong to a network."""
 
-    world_schema = record(
-        optional={
-            "names": list_of(TEXT),
-            "route": CELLS,  # where the forager was at each step
-            "chasers": list_of(CELLS),  # where each chaser really was
-            "watch": list_of(TEXT),  # the variables that are counted, if not all
-        }
-    )
+    names: World[list[str] | None] = None
+    world_route: World[list[Cell] | None] = None  # where the forager was at each step
+    chasers: World[list[list[Cell]] | None] = None  # where each chaser really was
+    watch: World[list[str] | None] = None  # the variables that are counted, if not all
+    driver = "drivers.call"
     joint = False  # whether the states are those of a dynamic Bayes net
+
+    def given(self) -> Any:
+        inputs = {key: value for key, value in self.inputs().items() if value is not None}
+        return {"function": self.function, "joint": self.joint, **inputs}
 
     @cached_property
     def maze(self) -> Maze | None:
-        return Maze(self.case.input["maze"]) if "maze" in self.case.input else None
+        return Maze(text) if (text := getattr(self, "input_maze", None)) else None
 
     @cached_property
     def variables(self) -> dict[str, int]:
         """The size of each state variable that is counted."""
-        network = network_of(self.case.input)
+        network = network_of(self.given())
         sizes = dict(zip(network.names, network.shape))
-        return {name: sizes[name] for name in self.case.world.get("watch", sizes)}
+        return {name: sizes[name] for name in self.watch or sizes}
 
     def state(self, index: int) -> str:
         if self.joint:
@@ -82,53 +59,52 @@ class Scene(Kind):
             return ", ".join(f"{name}={value}" for name, value in zip(self.variables, values))
         if self.maze:
             return f"cell {self.maze.cells[index]} (state {index})"
-        names = self.case.world.get("names")
-        return f"state {index} ({names[index]})" if names else f"state {index}"
+        return f"state {index} ({self.names[index]})" if self.names else f"state {index}"
 
     def drawing(self) -> str:
-        lines = []
-        for name, value in self.case.input.items():
-            if name == "maze":
-                lines += str(self.maze).splitlines()
-            elif self.joint and name in NETWORK:
-                lines += [f"{'' if i else name:12}{arcs(node)}" for i, node in enumerate(value)]
-            elif not (self.maze and name == "likelihoods"):
-                lines += block(name, value)
-        return "\n".join(lines)
+        return case_text(self.case.input)
 
-    def smaller(self) -> Iterator[dict[str, Any]]:
-        """Nothing: dropping or rounding a probability would leave no distribution."""
-        yield from ()
+    def forager(self, t: int) -> list[Cell]:
+        return self.world_route[t : t + 1] if self.world_route else []
 
-    def heat_map(self, title: str, rows: Sequence[Floats] | Floats, chaser: int = 0) -> Grid:
+    def chaser_marks(self, t: int, chaser: int = 0) -> list[Mark]:
+        cells = [self.chasers[chaser][t]] if self.chasers else []
+        return [Markers(cells, "diamond", style="bad", label="the unseen chaser")] if cells else []
+
+    def maze_map(self, title: str, rows: Sequence[Any] | Floats, chaser: int = 0) -> Grid:
         """The maze, coloured by each row in turn, with the chaser and forager where they were."""
         assert self.maze
-        world, frames = self.case.world, []
-        route = world.get("route", self.case.input.get("route"))
+        frames = []
         for t, row in enumerate(rows):
-            marks: list[Mark] = [
-                Heat(dict(zip(self.maze.cells, row)), style="c", label="probability")
-            ]
-            if "chasers" in world:
-                cell = world["chasers"][chaser][t]
-                marks.append(Markers([cell], "diamond", style="bad", label="the unseen chaser"))
-            if route or "reading" in self.case.input:
-                cell = route[t] if route else self.maze.start
-                marks.append(Markers([cell], style="a", label="the forager"))
+            heat = Heat(dict(zip(self.maze.cells, row)), style="c", label="probability")
+            forager = [Markers([x], style="a", label="the forager") for x in self.forager(t)]
+            marks = [heat, *self.chaser_marks(t, chaser), *forager]
             frames.append(Frame(f"Step {t + 1}", show=marks))
-        still = len(frames) == 1
-        return Grid(
-            title,
-            self.maze.width,
-            self.maze.height,
-            walls=self.maze.walls,
-            marks=frames[0].show if still else (),
-            frames=() if still else frames,
-        )
+        return animation(title, self.maze, frames)
 
 
-def arcs(node: dict[str, Any]) -> str:
-    parents = [f"{name}[t{offset or ''}]" for name, offset in node.get("parents", ())]
-    table = str(node["table"])
-    head = f"P({node['name']}{' | ' if parents else ''}{', '.join(parents)})"
-    return f"{head} = {table}" if len(table) <= 70 else head
+class Chain(Scene):
+    """A matrix, or else a maze in which the chaser wanders."""
+
+    transition: list[Row] | None = None
+    input_maze: str | None = None
+
+
+class Model(Chain):
+    """Readings come as `likelihoods`, or as digits that pick columns of `sensor`."""
+
+    driver = "drivers.with_model"
+    prior: Row | None = None
+    likelihoods: list[Row] | None = None
+    sensor: list[Row] | None = None
+    readings: str | None = None
+
+
+class Network(Scene):
+    """`start` and `transition`, or else a maze with a leader and a follower."""
+
+    start: list[Variable] | None = None
+    transition: list[Variable] | None = None
+    sensors: list[Variable] | None = None
+    input_maze: str | None = None
+    joint = True

@@ -2,8 +2,8 @@
 
 import itertools
 import math
+import re
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -14,7 +14,8 @@ from scipy.linalg import null_space
 from scipy.stats import binom
 
 from grader.api import Case, Wrong
-from test_cases.tracking import beliefs, drivers, hunts, paths, samples, trails, unrolling
+from grader.testing import run_case
+from test_cases.tracking.kinds import beliefs, hunts, paths, samples, trails, unrolling
 from tests.support import reference_module
 from worlds.dbn import DBN, Node, pack
 from worlds.hunt import as_matrix, sensor_table, wander
@@ -141,24 +142,25 @@ def test_world_models_are_distributions_in_any_maze(symbols):
 
 @pytest.mark.parametrize("container", [np.array, list])
 def test_a_complex_eigenvector_counts_only_if_it_is_real(container):
-    def answer(vector):
-        run = SimpleNamespace(load=lambda name: lambda transition: container(np.array(vector)))
-        return np.array(drivers.stationary(run, HOUSE))
+    def verdict(vector):
+        chain, expected = {"transition": HOUSE["transition"]}, {"values": [0.8, 0.2]}
+        answer = container(np.array(vector))
+        return run_case(beliefs.stationary, lambda transition: answer, chain, expected=expected)
 
-    real = answer([0.8 + 1e-17j, 0.2])
-    assert (real.dtype, real.tolist()) == (float, [0.8, 0.2])
-    assert answer([0.8 + 0.1j, 0.2]).dtype == complex
+    assert verdict([0.8 + 1e-17j, 0.2]).passed
+    assert verdict([0.8 + 0.1j, 0.2]).reason == "wrong_shape"
 
 
-def kind(cls, given, expected=None, world=None):
-    return cls(Case("q/case", "kind", Path(), given, world or {}, expected))
+def kind(check, given, expected=None, world=None):
+    """The judge's side alone, for what no solution could make an honest driver send."""
+    return check.kind(Case("q/case", "kind", Path(), given, world or {}, expected))
 
 
 @pytest.mark.parametrize("chance", [0.001, 0.05, 0.3, 0.5, 0.97])
 @pytest.mark.parametrize("count", [1, 150, 1200])
 def test_a_right_sampler_fails_less_than_once_in_a_million(count, chance):
     chances = [chance, 1 - chance]
-    check = kind(samples.Move, {}, {"chances": chances, "independent": count})
+    check = kind(samples.move, {}, {"chances": chances, "independent": count})
     rejected = [
         k
         for k in range(count + 1)
@@ -188,10 +190,12 @@ def test_a_hunt_is_scored_on_the_moves_made_in_time():
 
 
 def test_a_teleported_particle_is_caught():
-    check = kind(trails.Trail, {"maze": FORK, "copies": 1}, {"exact": [[[], []]]})
-    check.check([[0, 0, 0, 0], [0, 1, 1, 0]])
-    with pytest.raises(Wrong, match=r"step 2 a particle is at \(3, 1\)"):
-        check.check([[0, 0, 0, 0], [0, 1, 3, 0]])
+    def verdict(*clouds):
+        given, steps = {"maze": FORK, "copies": 1, "likelihoods": [[1] * 4] * 2}, iter(clouds)
+        return run_case(trails.trail, lambda *_: next(steps), given, expected={"exact": [[[], []]]})
+
+    assert verdict([0, 0, 0, 0], [0, 1, 1, 0]).passed
+    assert "step 2 a particle is at (3, 1)" in verdict([0, 0, 0, 0], [0, 1, 3, 0]).message
 
 
 @pytest.mark.parametrize(
@@ -205,10 +209,10 @@ def test_a_teleported_particle_is_caught():
 )
 def test_a_failure_names_the_step_the_state_and_the_cause(answer, reason):
     slips = {"backwards": {"row": 119, "values": [0.75, 0.25]}}
-    check = kind(beliefs.Forward, HOUSE, {"values": [[0.25, 0.75]] * 120, "slips": slips})
-    with pytest.raises(Wrong, match="at step 120, .* state 0 is .*, but should be 0.25") as caught:
-        check.check(answer)
-    assert caught.value.reason == reason
+    expected = {"values": [[0.25, 0.75]] * 120, "slips": slips}
+    verdict = run_case(beliefs.forward, lambda *_: answer, HOUSE, expected=expected)
+    assert re.search("at step 120, .* state 0 is .*, but should be 0.25", verdict.message)
+    assert verdict.reason == reason
 
 
 JUNK = st.recursive(
@@ -218,21 +222,26 @@ JUNK = st.recursive(
 ) | st.sampled_from([np.array(1.0), np.zeros((2, 0)), np.full((2, 2), np.inf), np.zeros((0, 2))])
 
 
+@pytest.mark.slow
 @given(JUNK)
 def test_junk_is_wrong_and_never_a_crash(answer):
     crowd = {"particles": [7], "copies": 2, "repeats": 2}
     node = {"name": "a", "time": 0, "parents": [], "table": [1]}
     for check in (
-        kind(beliefs.Forward, HOUSE, {"values": [[0.317, 0.683], [0.791, 0.209]]}),
-        kind(beliefs.Observe, HOUSE, {"values": [0.317, 0.683]}),
+        kind(beliefs.forward, HOUSE, {"values": [[0.317, 0.683], [0.791, 0.209]]}),
         kind(
-            paths.MostLikelyPath,
+            beliefs.observe,
+            {"belief": [0.5, 0.5], "likelihood": [0.317, 0.683]},
+            {"values": [0.317, 0.683]},
+        ),
+        kind(
+            paths.path,
             {**HOUSE, "likelihoods": [[0.5, 0.5]] * 4},
             {"path": [0] * 4, "first": [0.65, 0.35], "log_probability": -3.5},
         ),
-        kind(samples.Move, crowd, {"chances": [0] * 7 + [1], "independent": 2}),
-        kind(trails.Trail, {"maze": FORK, "copies": 1}, {"exact": [[[]]]}),
-        kind(unrolling.Unroll, {"steps": 0}, {"nodes": [node]}),
+        kind(samples.move, crowd, {"chances": [0] * 7 + [1], "independent": 2}),
+        kind(trails.trail, {"maze": FORK, "copies": 1, "likelihoods": []}, {"exact": [[[]]]}),
+        kind(unrolling.unroll, {"steps": 0}, {"nodes": [node]}),
     ):
         with pytest.raises(Wrong):
             check.check(answer)

@@ -6,7 +6,7 @@ import numpy as np
 from filtering import forward
 
 from grader.api import generator
-from test_cases.tracking.hunts import LETTERS
+from test_cases.tracking.kinds.hunts import LETTERS
 from worlds.hunt import as_matrix, wander
 
 from .models import Data, heard_from, pick, random_maze, walk

@@ -8,30 +8,30 @@ from __future__ import annotations
 
 import numpy as np
 
-from grader.api import INTEGER, TEXT, Wrong, list_of, record
+from grader.api import Count, Expected, Wrong, check
 from grader.api.pictures import Picture
 from test_cases.tracking.drivers import spread, transition_of
-from test_cases.tracking.samples import read_particles
-from test_cases.tracking.scenes import EVIDENCE, MATRIX, NODES, Scene
+from test_cases.tracking.kinds.samples import read_particles
+from test_cases.tracking.scenes import Evidence, Row, Scene, Variable
 from worlds.hunt import Ints
 
 
 class Trail(Scene):
-    driver = "drivers.trail"
-    input_schema = record(maze=TEXT, copies=INTEGER, likelihoods=MATRIX)
-    expected_schema = record(exact=list_of(MATRIX))  # by chaser, step and state; only for pictures
-    chasers: tuple[str, ...] = ("chaser",)
+    input_maze: str
+    copies: Count
+    exact: Expected[list[list[Row]]]  # by chaser, step and state; only for pictures
+    followed = ["chaser"]
 
     def prepare(self) -> None:
-        self.adjacent = transition_of(self.case.input) > 0
-        self.first = spread(len(self.adjacent), self.case.input["copies"], len(self.chasers))
+        self.adjacent = transition_of(self.given()) > 0
+        self.first = spread(len(self.adjacent), self.copies, len(self.followed))
 
     def clouds(self, answer: object) -> Ints:
-        steps, (count, chasers) = len(self.case.expected["exact"][0]), self.first.shape
+        steps, (count, chasers) = len(self.exact[0]), self.first.shape
         shape = (steps, count, chasers) if self.joint else (steps, count)
         return read_particles(answer, shape, [len(self.adjacent)] * chasers, "step")
 
-    def check(self, answer: object) -> None:
+    def hold(self, answer: object) -> None:
         assert self.maze
         before = self.first
         for t, cloud in enumerate(self.clouds(answer), 1):
@@ -48,20 +48,33 @@ class Trail(Scene):
 
     def pictures(self, answer: object) -> list[Picture]:
         pictures: list[Picture] = []
-        for k, name in enumerate(self.chasers):
+        for k, name in enumerate(self.followed):
             if answer is not None:
                 counts = [
                     np.bincount(cloud[:, k], minlength=len(self.adjacent)) / len(cloud)
                     for cloud in self.clouds(answer)
                 ]
-                pictures.append(self.heat_map(f"Your particles: the {name}", counts, k))
-            exact = self.case.expected["exact"][k]
-            pictures.append(self.heat_map(f"Exact belief: the {name}", exact, k))
+                pictures.append(self.maze_map(f"Your particles: the {name}", counts, k))
+            pictures.append(self.maze_map(f"Exact belief: the {name}", self.exact[k], k))
         return pictures
 
 
-class JointTrail(Trail):
-    driver = "drivers.joint_trail"
-    input_schema = record(maze=TEXT, copies=INTEGER, sensors=NODES, evidence=list_of(EVIDENCE))
-    chasers = ("leader", "follower")
+class OneChaser(Trail):
+    likelihoods: list[Row]
+
+
+@check(driver="drivers.trail")
+def trail(case: OneChaser, answer: object) -> None:
+    case.hold(answer)
+
+
+class TwoChasers(Trail):
+    sensors: list[Variable]
+    evidence: list[Evidence]
+    followed = ["leader", "follower"]
     joint = True
+
+
+@check(driver="drivers.joint_trail")
+def joint_trail(case: TwoChasers, answer: object) -> None:
+    case.hold(answer)

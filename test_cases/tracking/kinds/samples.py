@@ -11,28 +11,24 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 
-from grader.api import BOOLEAN, INTEGER, Wrong, conform, list_of, map_of, record, unlikely_count
-from grader.api.pictures import Bars, Picture, Plot
-from test_cases.tracking.arrays import read
+from grader.api import Count, Expected, Wrong, check, unlikely_count
+from grader.api.pictures import Picture, compare
+from test_cases.tracking.arrays import read, sequence
 from test_cases.tracking.drivers import as_numbers, network_of, particles_of
-from test_cases.tracking.scenes import CELLS, CHAIN, EVIDENCE, NETWORK, VECTOR, Scene, numbers
+from test_cases.tracking.pictures import numbers
+from test_cases.tracking.scenes import Chain, Evidence, Network, Row, Scene
 from test_cases.tracking.slips import SLIPS
 from worlds.hunt import Floats, Ints
-
-CROWD = {"copies": INTEGER, "repeats": INTEGER}
 
 
 def read_particles(answer: object, shape: tuple[int, ...], sizes: Sequence[int], turn: str) -> Ints:
     """`shape[0]` sets of particles, as whole numbers below `sizes`, with a column per variable."""
     found = as_numbers(answer, shape)
     if found is None:
-        sets: Any = answer
-        if not (isinstance(answer, np.ndarray) and answer.ndim):
-            sets = conform(answer, list[object], "your particles")
+        sets = sequence(answer, "your particles")
         for number, particles in enumerate(sets, 1):
             read(particles, shape[1:], f"the particles from {turn} {number}")
         raise Wrong("not_particles", f"your particles gave out at {turn} {len(sets)}.")
@@ -50,29 +46,30 @@ def read_particles(answer: object, shape: tuple[int, ...], sizes: Sequence[int],
 
 
 class Sampler(Scene):
-    expected_schema = record(
-        chances=VECTOR, independent=INTEGER, optional={"slips": map_of(VECTOR), "certain": BOOLEAN}
-    )
+    driver = "drivers.sample"
+    repeats: Count = 1
+    chances: Expected[Row]
+    independent: Expected[int]
+    slips: Expected[dict[str, Row]] = {}
+    certain: Expected[bool] = False
 
     def outcomes(self, answer: object) -> Ints:
         """The state of each particle (column) from each call (row)."""
-        given = self.case.input
-        calls, count = given.get("repeats", 1), given.get("count") or len(particles_of(given))
+        given = self.given()
+        calls, count = self.repeats, given.get("count") or len(particles_of(given))
         if not self.joint:
-            states = len(self.case.expected["chances"])
-            return read_particles(answer, (calls, count), [states], "call")[:, :, 0]
+            return read_particles(answer, (calls, count), [len(self.chances)], "call")[:, :, 0]
         network = network_of(given)
         found = read_particles(answer, (calls, count, len(network.shape)), network.shape, "call")
         columns = [found[:, :, network.names.index(name)] for name in self.variables]
         return np.asarray(np.ravel_multi_index(columns, tuple(self.variables.values())))
 
     def shares(self, outcomes: Ints) -> Floats:
-        states = len(self.case.expected["chances"])
-        return np.bincount(outcomes.ravel(), minlength=states) / outcomes.size
+        return np.bincount(outcomes.ravel(), minlength=len(self.chances)) / outcomes.size
 
     def misfit(self, shares: Floats, chances: Sequence[float]) -> int | None:
         """The first state whose share a sampler with these chances would almost never give."""
-        trials = self.case.input.get("repeats", 1) * self.case.expected["independent"]
+        trials = self.repeats * self.independent
         for state, (share, chance) in enumerate(zip(shares, chances)):
             if chance == 0 and share > 0:
                 return state
@@ -82,11 +79,11 @@ class Sampler(Scene):
                 return state
         return None
 
-    def check(self, answer: object) -> None:
-        outcomes, chances = self.outcomes(answer), self.case.expected["chances"]
+    def hold(self, answer: object) -> None:
+        outcomes, chances = self.outcomes(answer), self.chances
         shares = self.shares(outcomes)
         if (state := self.misfit(shares, chances)) is None:
-            if self.case.expected.get("certain"):
+            if self.certain:
                 self.check_each_call(outcomes)
             return
         reason, hint = self.cause(outcomes, shares)
@@ -103,7 +100,7 @@ class Sampler(Scene):
 
     def check_each_call(self, outcomes: Ints) -> None:
         """Where nothing is left to chance, being right on average is not enough."""
-        chances = self.case.expected["chances"]
+        chances = self.chances
         for call, outcome in enumerate(outcomes, 1):
             shares = self.shares(outcome)
             if len(wrong := np.flatnonzero(~np.isclose(shares, chances))):
@@ -117,15 +114,15 @@ class Sampler(Scene):
                 )
 
     def cause(self, outcomes: Ints, shares: Floats) -> tuple[str, str]:
-        chances = np.array(self.case.expected["chances"])
+        chances = np.array(self.chances)
         bags = np.sort(outcomes, axis=1)
-        varies = chances.max() < 1 and not self.case.expected.get("certain")
+        varies = chances.max() < 1 and not self.certain
         if varies and len(bags) > 1 and (bags == bags[0]).all():
             return "not_random", (
                 "Every call returned the same particles. Draw from the rng that you are given: "
                 "do not seed a new one, round expected counts or take the likeliest state."
             )
-        slips = self.case.expected.get("slips", {})
+        slips = self.slips
         if fitting := [name for name in slips if self.misfit(shares, slips[name]) is None]:
             name = min(fitting, key=lambda name: float(np.abs(shares - slips[name]).sum()))
             return name, SLIPS[name]
@@ -136,45 +133,67 @@ class Sampler(Scene):
         return "wrong_shares", ""
 
     def pictures(self, answer: object) -> list[Picture]:
-        chances = self.case.expected["chances"]
-        names = [self.state(i) for i in range(len(chances))]
-        bars = [Bars(dict(zip(names, chances)), style="expected", label="exact chance")]
-        if answer is not None:
-            shares = self.shares(self.outcomes(answer))
-            bars.insert(0, Bars(dict(zip(names, shares)), style="yours", label="your particles"))
-        return [Plot("Where the particles end up", y_label="share", marks=bars)]
+        names = [self.state(i) for i in range(len(self.chances))]
+        yours = None if answer is None else dict(zip(names, self.shares(self.outcomes(answer))))
+        exact = dict(zip(names, self.chances))
+        return [compare("Where the particles end up", yours, exact, y_label="share")]
 
 
-class Move(Sampler):
-    driver = "drivers.move"
-    input_schema = record(particles=list_of(INTEGER), optional={**CHAIN, **CROWD})
+class Crowd(Sampler):
+    particles: list[int]
+    copies: Count = 1
 
 
-class Resample(Sampler):
-    driver = "drivers.resample"
-    input_schema = record(particles=list_of(INTEGER), weights=VECTOR, optional=CROWD)
+class Weighted(Crowd):
+    weights: Row
 
 
-class Step(Sampler):
-    driver = "drivers.step"
-    input_schema = record(
-        particles=list_of(INTEGER), likelihood=VECTOR, optional={**CHAIN, **CROWD}
-    )
+@check(function="particles.resample")
+def resample(case: Weighted, answer: object) -> None:
+    case.hold(answer)
 
 
-class Scatter(Sampler):
-    driver = "drivers.scatter"
-    input_schema = record(count=INTEGER, optional={**NETWORK, "repeats": INTEGER})
-    joint = True
+class Move(Crowd, Chain):
+    """Particles, and the chain by which they move."""
 
 
-class JointMove(Sampler):
-    driver = "drivers.joint_move"
-    input_schema = record(particles=CELLS, optional={**NETWORK, **CROWD})
-    joint = True
+@check(function="particles.move")
+def move(case: Move, answer: object) -> None:
+    case.hold(answer)
 
 
-class JointStep(Sampler):
-    driver = "drivers.joint_step"
-    input_schema = record(particles=CELLS, evidence=EVIDENCE, optional={**NETWORK, **CROWD})
-    joint = True
+class Step(Move):
+    likelihood: Row
+
+
+@check(function="particles.step")
+def step(case: Step, answer: object) -> None:
+    case.hold(answer)
+
+
+class Start(Sampler, Network):
+    count: Count
+
+
+@check(function="joint.scatter")
+def scatter(case: Start, answer: object) -> None:
+    case.hold(answer)
+
+
+class JointMove(Sampler, Network):
+    particles: list[list[int]]
+    copies: Count = 1
+
+
+@check(function="joint.move")
+def joint_move(case: JointMove, answer: object) -> None:
+    case.hold(answer)
+
+
+class JointStep(JointMove):
+    evidence: Evidence
+
+
+@check(function="joint.step")
+def joint_step(case: JointStep, answer: object) -> None:
+    case.hold(answer)

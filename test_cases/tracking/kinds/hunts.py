@@ -8,37 +8,39 @@ the beliefs have a word, whose letters share the probability equally. The last o
 from __future__ import annotations
 
 import string
-from collections.abc import Iterator
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 
-from grader.api import BOOLEAN, INTEGER, TEXT, Kind, Wrong, list_of, record, served, show
-from grader.api.pictures import Frame, Grid, Heat, Line, Markers, Picture
+from grader.api import Parts, World, Wrong, check, served, show
+from grader.api.pictures import Frame, Heat, Line, Markers, Picture
+from test_cases.tracking.pictures import animation
 from worlds.hunt import Floats
 from worlds.maze import Cell, Maze
 
 LETTERS = string.ascii_letters + string.digits
 
 
-class Hunt(Kind):
-    driver = "drivers.hunt"
-    input_schema = record(maze=TEXT)
-    world_schema = record(
-        turns=INTEGER,
-        chasers=list_of(record(path=TEXT, beliefs=TEXT)),
-        optional={"must_catch": BOOLEAN},
-    )
+class Chaser(TypedDict):
+    path: str
+    beliefs: str
+
+
+@check(driver="drivers.hunt")
+class Hunt(Parts):
+    input_maze: str
+    turns: World[int]
+    chasers: World[list[Chaser]]
+    must_catch: World[bool] = False
 
     def prepare(self) -> None:
-        chasers = self.case.world["chasers"]
-        self.maze = Maze(self.case.input["maze"])
-        self.words = [chaser["beliefs"].split() for chaser in chasers]
+        self.maze = Maze(self.input_maze)
+        self.words = [chaser["beliefs"].split() for chaser in self.chasers]
         self.route = [self.maze.start]
-        self.free = [list(range(len(chasers)))]  # at each time
+        self.free = [list(range(len(self.chasers)))]  # at each time
 
     def cell(self, chaser: int, time: int) -> Cell:
-        path = self.case.world["chasers"][chaser]["path"]
+        path = self.chasers[chaser]["path"]
         return self.maze.cells[LETTERS.index(path[min(time, len(path) - 1)])]
 
     def beliefs(self, time: int) -> Floats:
@@ -51,7 +53,7 @@ class Hunt(Kind):
 
     @property
     def over(self) -> bool:
-        return not self.free[-1] or len(self.route) > self.case.world["turns"]
+        return not self.free[-1] or len(self.route) > self.turns
 
     @served
     def look(self) -> tuple[Cell, Floats] | None:
@@ -79,7 +81,7 @@ class Hunt(Kind):
         return self.look()
 
     def check(self, answer: object) -> float:
-        if self.free[-1] and self.case.world.get("must_catch"):
+        if self.free[-1] and self.must_catch:
             raise Wrong(
                 "never_arrives",
                 f"after {len(self.route) - 1} turns your hunter has not reached a chaser "
@@ -96,10 +98,6 @@ class Hunt(Kind):
         picture = self.maze.draw({**marks, self.route[-1]: "P"})
         return f"{picture}\nP: the hunter now, +: where it has been, G: a free chaser"
 
-    def smaller(self) -> Iterator[dict[str, Any]]:
-        """Nothing: paths and beliefs belong to this maze."""
-        yield from ()
-
     def pictures(self, answer: object) -> list[Picture]:
         maze, frames = self.maze, []
         for time, (position, free) in enumerate(zip(self.route, self.free)):
@@ -111,14 +109,4 @@ class Hunt(Kind):
                 Markers([position], style="a", label="your hunter"),
             ]
             frames.append(Frame(f"Turn {time}: {len(free)} free", show=marks))
-        caption = "Colour shows the sum of the beliefs."
-        return [
-            Grid(
-                "Your hunt",
-                maze.width,
-                maze.height,
-                walls=maze.walls,
-                frames=frames,
-                caption=caption,
-            )
-        ]
+        return [animation("Your hunt", maze, frames, "Colour shows the sum of the beliefs.")]

@@ -1,0 +1,138 @@
+"""Kinds whose answer is a belief, or a belief for each step."""
+
+from __future__ import annotations
+
+from grader.api import Count, Wrong, check, show
+from grader.api.pictures import Picture
+from test_cases.tracking.arrays import Numbers
+from test_cases.tracking.pictures import numbers
+from test_cases.tracking.scenes import Chain, Evidence, Model, Network, Row
+from worlds.maze import Cell, Maze
+
+
+class Walk(Numbers, Chain):
+    """A chain, and one belief about it."""
+
+
+@check(driver="drivers.stationary", what="your stationary distribution")
+def stationary(case: Walk, answer: object) -> None:
+    case.hold(answer)
+
+
+class Step(Walk):
+    belief: Row
+
+
+@check(driver="drivers.elapse")
+def elapse(case: Step, answer: object) -> None:
+    case.hold(answer)
+
+
+class Steps(Step):
+    steps: int
+
+
+@check(function="chains.predict", what="your prediction")
+def predict(case: Steps, answer: object) -> None:
+    case.hold(answer)
+
+
+class Reading(Numbers):
+    input_maze: str
+    reading: int
+    distribution = False
+
+    def forager(self, t: int) -> list[Cell]:
+        return [Maze(self.input_maze).start]
+
+
+@check(driver="drivers.likelihood", what="your likelihood")
+def likelihood(case: Reading, answer: object) -> None:
+    case.hold(answer)
+
+
+class Observation(Numbers):
+    belief: Row
+    likelihood: Row
+
+    def pictures(self, answer: object) -> list[Picture]:
+        return [] if self.values is None else super().pictures(answer)
+
+
+@check(function="filtering.observe")
+def observe(case: Observation, answer: object) -> None:
+    if case.values is None:
+        if answer is not None:
+            raise Wrong(
+                "impossible_reading",
+                "the belief makes this reading impossible, so observe should return None.",
+                yours=show(answer),
+                expected="None",
+            )
+    elif answer is None:
+        raise Wrong(
+            "possible_reading",
+            "observe returned None, but this reading is possible.",
+            yours="None",
+            expected=numbers(case.right),
+            hint="Only a total of exactly 0 is impossible. A tiny one is just surprising.",
+        )
+    else:
+        case.hold(answer)
+
+
+class Route(Numbers):
+    """The forager walks a route and takes a reading at each cell, while the chaser keeps still."""
+
+    input_maze: str
+    route: list[Cell]
+    readings: list[int]
+    first_time = 1
+
+    def forager(self, t: int) -> list[Cell]:
+        return [self.route[t]]
+
+
+@check(driver="drivers.listen")
+def listen(case: Route, answer: object) -> None:
+    case.hold(answer)
+
+
+class Readings(Numbers, Model):
+    first_time = 1
+
+
+@check(function="filtering.forward")
+def forward(case: Readings, answer: object) -> None:
+    case.hold(answer)
+
+
+@check(function="hindsight.smooth", what="your smoothed belief")
+def smooth(case: Readings, answer: object) -> None:
+    case.hold(answer)
+
+
+class Particles(Numbers):
+    particles: list[int]
+    states: Count
+
+
+@check(function="particles.estimate", what="your estimate")
+def estimate(case: Particles, answer: object) -> None:
+    case.hold(answer)
+
+
+class Slices(Numbers, Network):
+    """Step 0 comes from start_belief, and each later one from rollup."""
+
+    evidence: list[Evidence]
+    first_time = 0
+
+    def place(self, row: int, column: int) -> str:
+        function = "rollup" if row else "start_belief"
+        return f"at step {row} ({function}), {self.what} for {self.state(column)}"
+
+
+@check(driver="drivers.rollup", what="your joint belief")
+def rollup(case: Slices, answer: object) -> None:
+    case.hold(answer)

@@ -1,0 +1,65 @@
+"""Kinds whose answer is a matrix or a list of weights, with no need to sum to 1."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from grader.api import check
+from test_cases.tracking.arrays import Numbers
+from test_cases.tracking.scenes import Chain, Evidence, Network, Row
+
+
+class SecondOrder(Numbers):
+    second: list[list[Row]]
+    distribution = False
+
+    def place(self, row: int, column: int) -> str:
+        n = len(self.second)
+        return f"entry [{row}, {column}], from pair {divmod(row, n)} to pair {divmod(column, n)},"
+
+
+@check(function="chains.first_order", what="your matrix")
+def first_order(case: SecondOrder, answer: object) -> None:
+    case.hold(answer)
+
+
+class Update(Numbers, Chain):
+    likelihood: Row
+    distribution = False
+
+    def place(self, row: int, column: int) -> str:
+        move = f"a move from {self.state(column)} to {self.state(row)}"
+        return f"entry [{row}, {column}], for {move},"
+
+
+@check(function="filtering.forward_matrix", what="your matrix")
+def forward_matrix(case: Update, answer: object) -> None:
+    case.hold(answer)
+
+
+class Weights(Numbers):
+    particles: Sequence[object]
+    distribution = False
+
+    def place(self, row: int, column: int) -> str:
+        return f"the weight of particles[{column}] = {self.particles[column]}"
+
+
+class ByLikelihood(Weights):
+    particles: list[int]
+    likelihood: Row
+
+
+@check(function="particles.weigh", what="your weights")
+def weigh(case: ByLikelihood, answer: object) -> None:
+    case.hold(answer)
+
+
+class ByEvidence(Weights, Network):
+    particles: list[list[int]]
+    evidence: Evidence
+
+
+@check(function="joint.weigh", what="your weights")
+def joint_weigh(case: ByEvidence, answer: object) -> None:
+    case.hold(answer)
