@@ -12,6 +12,7 @@ def fit_pixels(images: Array, labels: Array, num_labels: int, k: float) -> tuple
     with Laplace smoothing of strength k; k = 0 gives the maximum likelihood estimate.
     """
     # BEGIN SOLUTION
+    # Parameter learning for Bernoulli naive Bayes.
     sizes = np.bincount(labels, minlength=num_labels)
     inked = np.array([images[labels == c].sum(axis=0) for c in range(num_labels)])
     return sizes / len(labels), (inked + k) / (sizes[:, None] + 2 * k)
@@ -21,6 +22,7 @@ def fit_pixels(images: Array, labels: Array, num_labels: int, k: float) -> tuple
 def pixel_posterior(prior: Array, ink: Array, image: Array) -> Array:
     """Return P(c | image) for each label c. If every label is ruled out, return the prior."""
     # BEGIN SOLUTION
+    # Bayes' rule, with the pixels independent given the label.
     joint = prior * np.where(image == 1, ink, 1 - ink).prod(axis=1)
     if not joint.any():
         return prior
@@ -37,6 +39,7 @@ def fit_words(
     P(word | c) for each word of any letter, with Laplace smoothing of strength k > 0.
     """
     # BEGIN SOLUTION
+    # Parameter learning for multinomial naive Bayes.
     counts = {word: np.zeros(num_labels) for letter in letters for word in letter}
     totals = np.zeros(num_labels)
     for letter, label in zip(letters, labels):
@@ -51,6 +54,7 @@ def fit_words(
 def word_posterior(prior: Array, likelihood: dict[str, Array], letter: list[str]) -> Array:
     """Return P(c | letter) for each label c, skipping unknown words. A letter can be very long."""
     # BEGIN SOLUTION
+    # Bayes' rule, in log space.
     log_joint = np.log(prior)
     for word in letter:
         if word in likelihood:

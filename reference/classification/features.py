@@ -12,6 +12,7 @@ def scan_features(scan: Array) -> Array:
     that lie close together, wherever the digit sits and whatever the pen and the paper.
     """
     # BEGIN SOLUTION
+    # A histogram of oriented gradients, on the centred digit.
     paper = np.sort(scan, axis=None)[scan.size // 2]  # most of a scan is blank
     ink = np.maximum(scan - paper - PAPER_GRAIN, 0)
     digit = centred(ink)

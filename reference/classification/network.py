@@ -16,6 +16,7 @@ def backpropagate(layers: list[Layer], examples: Array, labels: Array) -> tuple[
     form of `layers`: a pair (for the weights, for the biases) for each layer, first layer first.
     """
     # BEGIN SOLUTION
+    # Back-propagation. The forward pass keeps what flows into each layer.
     inputs = [examples]
     for weights, biases in layers[:-1]:
         inputs.append(np.maximum(inputs[-1] @ weights.T + biases, 0))
@@ -25,6 +26,7 @@ def backpropagate(layers: list[Layer], examples: Array, labels: Array) -> tuple[
     truth = np.eye(len(biases))[labels]
     loss = -np.sum(truth * log_p) / len(examples)
 
+    # The backward pass: delta is the slope of the loss in the weighted sums of one layer.
     delta = (np.exp(log_p) - truth) / len(examples)
     gradients = []
     for (weights, _), below in zip(reversed(layers), reversed(inputs)):
@@ -42,6 +44,7 @@ def train_network(
     Each example is a row of values from 0 to 1. The grader runs your network on other such rows.
     """
     # BEGIN SOLUTION
+    # Minibatch stochastic gradient descent, from He initialisation.
     hidden, epochs, batch_size, rate = [64], 30, 32, 0.4
     sizes = [examples.shape[1], *hidden, num_labels]
     layers = [
@@ -51,9 +54,10 @@ def train_network(
     # Descent is much quicker on inputs whose mean is 0.
     mean = examples.mean(axis=0)
     centred = examples - mean
+    batches = max(1, len(examples) // batch_size)
     for epoch in range(epochs):
         step = rate * (1 - epoch / epochs)
-        for batch in np.array_split(rng.permutation(len(examples)), len(examples) // batch_size):
+        for batch in np.array_split(rng.permutation(len(examples)), batches):
             _, gradients = backpropagate(layers, centred[batch], labels[batch])
             layers = [(w - step * dw, b - step * db) for (w, b), (dw, db) in zip(layers, gradients)]
     weights, biases = layers[0]

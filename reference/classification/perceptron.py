@@ -11,6 +11,7 @@ def binary_perceptron(weights: Array, examples: Array, labels: Array, epochs: in
     There is one weight for each feature, and each label is +1 or -1.
     """
     # BEGIN SOLUTION
+    # The perceptron learning rule.
     for _ in range(epochs):
         for example, label in zip(examples, labels):
             if label * (weights @ example) <= 0:
@@ -22,6 +23,7 @@ def binary_perceptron(weights: Array, examples: Array, labels: Array, epochs: in
 def multiclass_perceptron(weights: Array, examples: Array, labels: Array, epochs: int) -> Array:
     """The same for labels 0, 1, 2 and so on. weights[c] is the row of weights for label c."""
     # BEGIN SOLUTION
+    # The multiclass perceptron learning rule.
     weights = weights.copy()
     for _ in range(epochs):
         for example, label in zip(examples, labels):

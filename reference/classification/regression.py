@@ -16,6 +16,7 @@ def logistic_loss(weights: Array, examples: Array, labels: Array, l2: float) -> 
     The loss is the mean of -ln P(label | example), plus l2 / 2 times the sum of squared weights.
     """
     # BEGIN SOLUTION
+    # Logistic regression: cross-entropy loss with L2 regularisation.
     scores = examples @ weights
     log_total = np.logaddexp(0, scores)
     loss = np.mean(log_total - labels * scores) + l2 / 2 * np.sum(weights**2)
@@ -27,6 +28,7 @@ def logistic_loss(weights: Array, examples: Array, labels: Array, l2: float) -> 
 def softmax_loss(weights: Array, examples: Array, labels: Array, l2: float) -> tuple[float, Array]:
     """The same for labels 0, 1, 2 and so on, where P(c | x) is softmax(weights @ x)[c]."""
     # BEGIN SOLUTION
+    # Multinomial logistic regression, with the same loss.
     scores = examples @ weights.T
     log_p = scores - np.logaddexp.reduce(scores, axis=1, keepdims=True)
     truth = np.eye(len(weights))[labels]
@@ -51,6 +53,7 @@ def descend(
     Step t, counted from 0 and never reset, uses the learning rate `rate / (1 + decay * t)`.
     """
     # BEGIN SOLUTION
+    # Minibatch gradient descent with a decaying learning rate.
     step = 0
     for _epoch in range(epochs):
         for start in range(0, len(examples), batch_size):

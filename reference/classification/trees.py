@@ -19,6 +19,7 @@ def entropy(labels: Array) -> float:
 def information_gain(values: Array, labels: Array) -> float:
     """Return the bits gained by splitting on an attribute; values[i] is its value in example i."""
     # BEGIN SOLUTION
+    # Gain(A) is the entropy less Remainder(A).
     groups = [labels[values == value] for value in set(values.tolist())]
     remainder = sum(len(group) / len(labels) * entropy(group) for group in groups)
     return entropy(labels) - remainder
@@ -32,6 +33,7 @@ def learn_tree(examples: Array, labels: Array, num_labels: int) -> Node:
     Otherwise it splits on an attribute that varies there, with a child for each value seen there.
     """
     # BEGIN SOLUTION
+    # LEARN-DECISION-TREE, with information gain as IMPORTANCE.
     counts = np.bincount(labels, minlength=num_labels).tolist()
     varying = np.flatnonzero(np.ptp(examples, axis=0)).tolist()
     if max(counts) == len(labels) or not varying:
@@ -51,6 +53,7 @@ def chi_squared(split: Node) -> tuple[float, int]:
     Labels whose count at `split` is 0 play no part in either.
     """
     # BEGIN SOLUTION
+    # Pearson's test of the null hypothesis that the attribute is irrelevant.
     present = [label for label, count in enumerate(split.counts) if count]
     statistic = 0.0
     for child in split.children.values():
@@ -67,6 +70,7 @@ def prune(tree: Node, significance: float) -> Node:
     A split whose children are all leaves becomes a leaf if its p-value is above `significance`.
     """
     # BEGIN SOLUTION
+    # Chi-squared pruning.
     if tree.is_leaf():
         return tree
     children = {value: prune(child, significance) for value, child in tree.children.items()}

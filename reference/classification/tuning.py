@@ -19,6 +19,7 @@ def tune_smoothing(
     classifier trained on all the examples with a most accurate k.
     """
     # BEGIN SOLUTION
+    # Model selection by holdout cross-validation.
     cut = len(examples) - held_out
     accuracies = []
     for k in candidates:

@@ -13,6 +13,7 @@ from worlds.learners import Array
 def store(patterns: Array) -> Array:
     """Return the Hebbian weights for these patterns, one to a row. No unit is joined to itself."""
     # BEGIN SOLUTION
+    # Hebb's rule.
     weights = patterns.T @ patterns
     np.fill_diagonal(weights, 0)
     return np.asarray(weights)
@@ -29,6 +30,7 @@ def energy(weights: Array, state: Array) -> float:
 def settle(weights: Array, state: Array) -> list[int]:
     """Flip one unit at a time until none opposes its field. Return the units flipped, in order."""
     # BEGIN SOLUTION
+    # Asynchronous updates, each of which lowers the energy.
     state, flips = state.copy(), []
     while opposed := np.flatnonzero(state * (weights @ state) < 0).tolist():
         unit = opposed[0]
@@ -51,6 +53,7 @@ def anneal(
 ) -> Array:
     """At each temperature in turn, redraw unit 0, then unit 1, and so on. Return the last state."""
     # BEGIN SOLUTION
+    # Simulated annealing, with one sweep of Gibbs sampling at each temperature.
     state = state.copy()
     for temperature in temperatures:
         for unit in range(len(state)):

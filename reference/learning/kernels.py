@@ -21,6 +21,7 @@ def polynomial_kernel(x: Array, z: Array, degree: int, offset: float) -> float:
 def feature_map(x: Array, degree: int, offset: float) -> Array:
     """Return features of x whose dot product with those of any z is the polynomial kernel."""
     # BEGIN SOLUTION
+    # The multinomial theorem: a feature for each monomial, scaled by the root of its coefficient.
     extended = [*x, math.sqrt(offset)]
     features = []
     for term in combinations_with_replacement(range(len(extended)), degree):
@@ -34,6 +35,7 @@ def feature_map(x: Array, degree: int, offset: float) -> Array:
 def mercer_witness(gram: Array) -> Array | None:
     """Return a vector v with v . (gram @ v) < 0, or None if the symmetric matrix has none."""
     # BEGIN SOLUTION
+    # An eigenvector with a negative eigenvalue shows that the matrix is not positive semidefinite.
     values, vectors = np.linalg.eigh(gram)
     lowest = values.argmin()
     return vectors[:, lowest] if values[lowest] < -1e-6 else None

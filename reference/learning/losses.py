@@ -40,5 +40,6 @@ def pac_sample_size(hypotheses: int, epsilon: float, delta: float) -> int:
     `hypotheses` may be far too large to turn into a float.
     """
     # BEGIN SOLUTION
+    # The sample complexity of PAC learning with a finite hypothesis space.
     return math.ceil((math.log(hypotheses) - math.log(delta)) / epsilon)
     # END SOLUTION

@@ -13,6 +13,7 @@ from worlds.learners import Array, predict
 def fit_exactly(inputs: Array, targets: Array, penalty: float) -> Array:
     """Return weights with the least loss, in closed form. Where several tie, any will do."""
     # BEGIN SOLUTION
+    # Ridge regression, by the normal equations.
     design = np.column_stack([np.ones(len(inputs)), inputs])
     shrinkage = penalty * np.eye(design.shape[1])
     shrinkage[0, 0] = 0
@@ -27,6 +28,7 @@ def fit_by_descent(
 ) -> Array:
     """Return the weights after `steps` steps of gradient descent, each on all the examples."""
     # BEGIN SOLUTION
+    # Batch gradient descent.
     for _ in range(steps):
         errors = predict(weights, inputs) - targets
         slopes = inputs.T @ errors / len(inputs) + penalty * weights[1:]

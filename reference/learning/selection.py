@@ -11,6 +11,7 @@ def select_model(
 ) -> tuple[list[float], Hypothesis]:
     """Return each learner's k-fold loss, and what a best learner makes of all the examples."""
     # BEGIN SOLUTION
+    # MODEL-SELECTION, over a given list of learners.
     losses = [k_fold_loss(learner, loss, examples, k) for learner in learners]
     best = learners[losses.index(min(losses))]
     return losses, best(examples)
@@ -22,6 +23,7 @@ def nested_loss(
 ) -> float:
     """Return the `outer`-fold loss of choosing a learner by `inner`-fold validation."""
     # BEGIN SOLUTION
+    # Nested cross-validation: the act of choosing is itself a learner.
 
     def choose_and_train(training: list[Example]) -> Hypothesis:
         return select_model(learners, loss, training, inner)[1]

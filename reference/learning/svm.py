@@ -11,6 +11,8 @@ from worlds.learners import Array
 def solve_dual(gram: Array, labels: Array, c: float) -> Array:
     """Return alphas from 0 to c, with sum(alphas * labels) = 0, that maximise the dual."""
     # BEGIN SOLUTION
+    # Sequential minimal optimisation (SMO), on the maximal violating pair at each step.
+    # It works on the signed alphas, called betas, whose sum stays 0.
     low, high = np.minimum(0, c * labels), np.maximum(0, c * labels)
     betas = np.zeros(len(labels))
     while True:
@@ -32,11 +34,14 @@ def solve_dual(gram: Array, labels: Array, c: float) -> Array:
 def intercept(gram: Array, labels: Array, c: float, alphas: Array) -> float:
     """Return an intercept b that goes with these optimal alphas. Where several do, any will do."""
     # BEGIN SOLUTION
+    # The Karush-Kuhn-Tucker conditions: each example bounds b from one side or from both.
     # With b = on_margin[i], example i would lie exactly on its margin.
     on_margin = labels - gram @ (alphas * labels)
     may_be_outside, may_be_inside = alphas < 1e-8, alphas > c - 1e-8
-    least = on_margin[~np.where(labels == 1, may_be_inside, may_be_outside)].max()
-    most = on_margin[~np.where(labels == 1, may_be_outside, may_be_inside)].min()
+    # Raising b moves the positive examples outwards, and the negative ones inwards.
+    allows_lower_b = np.where(labels == 1, may_be_inside, may_be_outside)
+    allows_higher_b = np.where(labels == 1, may_be_outside, may_be_inside)
+    least, most = on_margin[~allows_lower_b].max(), on_margin[~allows_higher_b].min()
     return float(least + most) / 2
     # END SOLUTION
 

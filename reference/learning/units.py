@@ -23,6 +23,7 @@ def gate(name: str, n: int) -> Unit:
 def network_for(n: int, true_rows: list[tuple[int, ...]]) -> Network:
     """Return a network of n inputs that gives 1 on just the listed rows of 0s and 1s."""
     # BEGIN SOLUTION
+    # Disjunctive normal form: a conjunction for each true row, then their disjunction.
     detectors = [([1 if bit else -1 for bit in row], sum(row)) for row in true_rows]
     return [detectors, [gate("or", len(detectors))]]
     # END SOLUTION
@@ -31,6 +32,7 @@ def network_for(n: int, true_rows: list[tuple[int, ...]]) -> Network:
 def parity_network(n: int) -> Network:
     """Return a network of at most 2n + 1 units that gives 1 when an odd number of inputs are 1."""
     # BEGIN SOLUTION
+    # Hidden unit c fires when c or more inputs are on, so signs that alternate leave the parity.
     counts = range(1, n + 1)
     at_least = [([1] * n, count) for count in counts]
     alternating = [1 if count % 2 else -1 for count in counts]

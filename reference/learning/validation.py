@@ -11,6 +11,7 @@ from worlds.learners import Example, Learner, Loss
 def holdout_loss(learner: Learner, loss: Loss, examples: list[Example], held_out: int) -> float:
     """Set any `held_out` examples aside, train on the rest, and return the loss on those aside."""
     # BEGIN SOLUTION
+    # Holdout cross-validation.
     validation, training = examples[:held_out], examples[held_out:]
     return empirical_loss(loss, learner(training), validation)
     # END SOLUTION
@@ -26,6 +27,7 @@ def make_folds(examples: list[Example], k: int) -> list[list[Example]]:
 def k_fold_loss(learner: Learner, loss: Loss, examples: list[Example], k: int) -> float:
     """Hold out each of k folds in turn, and return the mean of the losses on them."""
     # BEGIN SOLUTION
+    # CROSS-VALIDATION, with k folds.
     folds = make_folds(examples, k)
     total = 0.0
     for held, validation in enumerate(folds):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -29,25 +30,9 @@ def pair(run: Run, value: Any, function: str, parts: str) -> tuple[Any, Any]:
     return value[0], value[1]
 
 
-def pixel_model(run: Run, given: Given) -> object:
-    images, labels = integers(given["images"]), integers(given["labels"])
-    return run.load("bayes.fit_pixels")(images, labels, given["num_labels"], given["k"])
-
-
-def pixel_posterior(run: Run, given: Given) -> object:
-    prior, ink = reals(given["prior"]), reals(given["ink"])
-    return run.load("bayes.pixel_posterior")(prior, ink, integers(given["image"]))
-
-
-def word_model(run: Run, given: Given) -> object:
-    letters, labels = [letter.split() for letter in given["letters"]], integers(given["labels"])
-    return run.load("bayes.fit_words")(letters, labels, given["num_labels"], given["k"])
-
-
-def word_posterior(run: Run, given: Given) -> object:
-    likelihood = {word: reals(row) for word, row in given["likelihood"].items()}
-    letter = given["letter"].split() * given.get("repeat", 1)
-    return run.load("bayes.word_posterior")(reals(given["prior"]), likelihood, letter)
+def call(run: Run, given: tuple[str, list[Any]]) -> object:
+    function, arguments = given
+    return run.load(function)(*deepcopy(arguments))
 
 
 def bayes_reads_digits(run: Run, given: Given) -> object:
@@ -197,11 +182,6 @@ def chi_squared(run: Run, given: Given) -> object:
 
 def prune(run: Run, given: Given) -> object:
     return as_data(run, run.load("trees.prune")(as_node(given["tree"]), given["significance"]))
-
-
-def backpropagate(run: Run, given: Given) -> object:
-    layers = [(reals(layer["weights"]), reals(layer["biases"])) for layer in given["layers"]]
-    return run.load()(layers, reals(given["examples"]), integers(given["labels"]))
 
 
 def train_network(run: Run, given: Given) -> object:

@@ -3,29 +3,6 @@ files: [bayes.py, tuning.py, perceptron.py, regression.py, features.py, trees.py
 provided: [post_office.py]
 worlds: [classifiers]
 imports: [numpy]
-drivers: [drivers]
-kinds:
-  pixel_model: bayes_checks.PixelModel
-  pixel_posterior: bayes_checks.PixelPosterior
-  word_model: bayes_checks.WordModel
-  word_posterior: bayes_checks.WordPosterior
-  bayes_reads_digits: accuracy_checks.BayesReadsDigits
-  bayes_sorts_letters: accuracy_checks.BayesSortsLetters
-  tuning: tuning_checks.Tuning
-  perceptron_steps: linear_checks.PerceptronSteps
-  perceptron_separates: linear_checks.PerceptronSeparates
-  perceptron_reads_digits: accuracy_checks.PerceptronReadsDigits
-  regression_loss: linear_checks.RegressionLoss
-  descent_steps: linear_checks.DescentSteps
-  softmax_reads_digits: accuracy_checks.SoftmaxReadsDigits
-  scan_features: feature_checks.ScanFeatures
-  entropy: tree_checks.Entropy
-  greedy_tree: tree_checks.GreedyTree
-  tree_reads_digits: tree_checks.TreeReadsDigits
-  chi_squared: pruning_checks.ChiSquared
-  pruned_tree: pruning_checks.PrunedTree
-  gradient_check: network_checks.GradientCheck
-  network_reads_negatives: network_checks.NetworkReadsNegatives
 limits: {seconds: 5, question_seconds: 30}
 questions:
   q1:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from copy import deepcopy
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,23 +11,20 @@ from typing import Any
 import numpy as np
 
 from grader.worker.api import Run
-from worlds.learners import Array, Example, Hypothesis, cautious_loss, nearest_neighbours
+from worlds.learners import Example, Hypothesis, cautious_loss, nearest_neighbours
 
 Given = dict[str, Any]
+Arguments = tuple[str, list[Any]]  # a function's name, and what to call it with
 MOST_TRAININGS = 1000
-
-
-def floats(values: object) -> Array:
-    return np.array(values, dtype=float)
 
 
 def examples_of(rows: Any) -> list[Example]:
     return [(float(x), float(y)) for x, y in rows]
 
 
-def formula(run: Run, given: Given) -> object:
-    arguments = [floats(v) if isinstance(v, list) else v for v in given["args"].values()]
-    return run.load(given["function"])(*arguments)
+def call(run: Run, given: Arguments) -> object:
+    function, arguments = given
+    return run.load(function)(*deepcopy(arguments))
 
 
 def loss_table(run: Run, given: Given) -> object:
@@ -37,11 +35,6 @@ def loss_table(run: Run, given: Given) -> object:
 def empirical_loss(run: Run, given: Given) -> object:
     measure = run.load("losses.empirical_loss")
     return measure(cautious_loss, lambda x: given["slope"] * x, examples_of(given["examples"]))
-
-
-def sample_size(run: Run, given: Given) -> object:
-    hypotheses = given["base"] ** given["exponent"]
-    return run.load("losses.pac_sample_size")(hypotheses, given["epsilon"], given["delta"])
 
 
 @dataclass(frozen=True)
@@ -93,14 +86,13 @@ def folds(run: Run, given: Given) -> object:
 
 def holdout(run: Run, given: Given) -> object:
     book, estimate = Notebook(run, given), run.load("validation.holdout_loss")
-    return estimate(
-        book.learners[0], cautious_loss, list(book.examples), given["held_out"]
-    ), book.entries
+    loss = estimate(book.learners[0], cautious_loss, list(book.examples), given["held_out"])
+    return loss, book.entries
 
 
 def k_fold(run: Run, given: Given) -> object:
     book = Notebook(run, given)
-    name, extra = ("k_fold_loss", [given["k"]]) if "k" in given else ("leave_one_out_loss", [])
+    name, extra = ("k_fold_loss", [given["k"]]) if given["k"] else ("leave_one_out_loss", [])
     estimate = run.load(f"validation.{name}")
     return estimate(book.learners[0], cautious_loss, list(book.examples), *extra), book.entries
 
@@ -116,10 +108,8 @@ def selection(run: Run, given: Given) -> object:
 
 def nested(run: Run, given: Given) -> object:
     book, estimate = Notebook(run, given), run.load("selection.nested_loss")
-    result = estimate(
-        book.learners, cautious_loss, list(book.examples), given["outer"], given["inner"]
-    )
-    return result, book.entries
+    folds = given["outer"], given["inner"]
+    return estimate(book.learners, cautious_loss, list(book.examples), *folds), book.entries
 
 
 def learning_curve(run: Run, given: Given) -> object:
@@ -128,69 +118,26 @@ def learning_curve(run: Run, given: Given) -> object:
     return curve(book.learners[0], cautious_loss, list(book.examples), unseen, list(given["sizes"]))
 
 
-def exact_fit(run: Run, given: Given) -> object:
-    fit = run.load("regression.fit_exactly")
-    return fit(floats(given["inputs"]), floats(given["targets"]), given["penalty"])
+def descent(run: Run, given: Arguments) -> object:
+    function, (*arguments, stops) = given
+    return [call(run, (function, [*arguments, steps])) for steps in stops]
 
 
-def descent(run: Run, given: Given) -> object:
-    fit = run.load("regression.fit_by_descent")
-    results = []
-    for steps in given["stops"]:
-        inputs, targets, weights = (floats(given[key]) for key in ("inputs", "targets", "weights"))
-        results.append(fit(inputs, targets, given["penalty"], weights, given["rate"], steps))
-    return results
+def smudged_stamp(run: Run, given: Arguments) -> object:
+    function, (patterns, state) = given
+    weights = np.array(call(run, ("hopfield.store", [patterns])), dtype=float)
+    return call(run, (function, [weights, state]))
 
 
-def gate(run: Run, given: Given) -> object:
-    return run.load("units.gate")(given["name"], given["n"])
-
-
-def truth_table(run: Run, given: Given) -> object:
-    return run.load("units.network_for")(given["n"], [tuple(row) for row in given["true_rows"]])
-
-
-def parity(run: Run, given: Given) -> object:
-    return run.load("units.parity_network")(given["n"])
-
-
-def settling(run: Run, given: Given) -> object:
-    return run.load("hopfield.settle")(floats(given["weights"]), floats(given["state"]))
-
-
-def smudged_stamp(run: Run, given: Given) -> object:
-    weights = run.load("hopfield.store")(floats(given["patterns"]))
-    return settling(run, {**given, "weights": weights})
-
-
-def annealing(run: Run, given: Given) -> object:
-    anneal, rng = run.load("hopfield.anneal"), np.random.default_rng(run.seed)
-    weights, state, temperatures = (
-        floats(given["weights"]),
-        floats(given["state"]),
-        given["temperatures"],
-    )
-    ends = (
-        anneal(weights.copy(), state.copy(), list(temperatures), rng) for _ in range(given["runs"])
-    )
+def annealing(run: Run, given: Arguments) -> object:
+    function, (weights, state, temperatures, runs) = given
+    anneal, rng = run.load(function), np.random.default_rng(run.seed)
+    ends = (anneal(weights.copy(), state.copy(), list(temperatures), rng) for _ in range(runs))
     return dict(Counter(tuple(np.ravel(end).tolist()) for end in ends))
 
 
-def dual(run: Run, given: Given) -> object:
-    return run.load("svm.solve_dual")(floats(given["gram"]), floats(given["labels"]), given["c"])
-
-
-def intercept(run: Run, given: Given) -> object:
-    gram, labels, alphas = (floats(given[key]) for key in ("gram", "labels", "alphas"))
-    return run.load("svm.intercept")(gram, labels, given["c"], alphas)
-
-
-def feature_map(run: Run, given: Given) -> object:
-    lift = run.load("kernels.feature_map")
+def feature_map(run: Run, given: Arguments) -> object:
+    function, (points, *settings) = given
+    rows = (call(run, (function, [x, *settings])) for x in points)
     # Copies, in case the function fills in one array again and again.
-    rows = (lift(floats(x), given["degree"], given["offset"]) for x in given["points"])
     return [row.copy() if isinstance(row, (list, np.ndarray)) else row for row in rows]
-
-
-def mercer(run: Run, given: Given) -> object:
-    return run.load("kernels.mercer_witness")(floats(given["gram"]))

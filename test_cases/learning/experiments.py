@@ -5,19 +5,16 @@ trainings gives it, so the order of the calls and any extra calls make no differ
 notebook gains nothing, since the number must still be right for it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable, Sequence
-from typing import Any
 
 import numpy as np
 
-from grader.api import Wrong, close, conform, list_of, record, show
+from grader.api import Count, Parts, Wrong, close, conform, show
 from grader.api.pictures import Fill, Grid, Picture
+from grader.api.text import named
+from test_cases.learning.common import DistinctPairs
+from test_cases.learning.drivers import MOST_TRAININGS
 from worlds.learners import cautious_loss, nearest_neighbours
-
-from .common import COUNT, EXAMPLES, Unshrinkable, named
-from .drivers import MOST_TRAININGS, examples_of
 
 Group = frozenset[int]  # examples, by their place in the case
 Split = list[Group]  # folds
@@ -25,17 +22,11 @@ MOST_STEPS = 5000  # in the search for folds; one honest experiment takes k
 MOST_SPLITS = 20
 
 
-def experiment_schema(optional: Any = None, **more: Any) -> Any:
-    """There is a nearest-neighbour learner for each count in `neighbours`."""
-    distinct = {**EXAMPLES, "uniqueItems": True}
-    return record(optional, examples=distinct, neighbours=list_of(COUNT), **more)
-
-
 def fold_sizes(count: int, k: int) -> list[int]:
     return sorted({count // k, -(-count // k)})
 
 
-def listed(group: Iterable[int]) -> str:
+def places(group: Iterable[int]) -> str:
     return show(sorted(group))
 
 
@@ -60,11 +51,12 @@ def averages(costs: Sequence[Sequence[float]]) -> list[float]:
     return [float(np.mean([np.mean(fold) for fold in costs])), float(np.concatenate(costs).mean())]
 
 
-class Experiment(Unshrinkable):
+class Experiment(Parts):
+    examples: DistinctPairs
+    neighbours: list[Count]  # there is a nearest-neighbour learner for each
+
     def prepare(self) -> None:
-        self.examples = examples_of(self.case.input["examples"])
         self.everything: Group = frozenset(range(len(self.examples)))
-        self.counts: list[int] = self.case.input["neighbours"]
         self.trainings: list[tuple[int, Group]] = []
 
     def read(self, answer: object) -> object:
@@ -72,14 +64,14 @@ class Experiment(Unshrinkable):
         shape = tuple[object, list[tuple[int, list[int]]]]
         result, entries = conform(answer, shape, "your result and its trainings")
         for learner, numbers in entries:
-            known = 0 <= learner < len(self.counts) and self.everything.issuperset(numbers)
+            known = 0 <= learner < len(self.neighbours) and self.everything.issuperset(numbers)
             if not (known and numbers and len(entries) <= MOST_TRAININGS):
                 raise Wrong("malformed", "the record of your trainings is damaged.")
             if len(set(numbers)) < len(numbers):
                 twice = next(number for number in numbers if numbers.count(number) > 1)
                 message = f"one of your training lists holds example {twice} more than once."
                 hint = "Does the list keep growing from one fold to the next?"
-                raise Wrong("repeated", message, yours=listed(numbers), hint=hint)
+                raise Wrong("repeated", message, yours=places(numbers), hint=hint)
         self.trainings = [(learner, frozenset(numbers)) for learner, numbers in entries]
         return result
 
@@ -104,7 +96,7 @@ class Experiment(Unshrinkable):
             raise Wrong(
                 "fold_too_large" if len(odd[0]) > sizes[-1] else "fold_too_small",
                 f"{when}a training leaves out {len(odd[0])} of the {len(pool)} examples.",
-                yours=f"without examples {listed(odd[0])}",
+                yours=f"without examples {places(odd[0])}",
                 expected=f"without one of {k} folds: {' or '.join(map(str, sizes))} examples",
             )
         yours = "held out " + show([sorted(fold) for fold in tried])
@@ -115,7 +107,7 @@ class Experiment(Unshrinkable):
         raise Wrong("not_folds", message, yours, "each example held out once")
 
     def costs(self, learner: int, trained: Group, tested: Group) -> list[float]:
-        guess = nearest_neighbours(self.counts[learner], [self.examples[n] for n in trained])
+        guess = nearest_neighbours(self.neighbours[learner], [self.examples[n] for n in trained])
         return [cautious_loss(y, guess(x)) for x, y in (self.examples[n] for n in sorted(tested))]
 
     def fold_costs(self, learner: int, pool: Group, split: Split) -> list[list[float]]:
@@ -141,13 +133,13 @@ class Experiment(Unshrinkable):
             ("estimate_high" if yours > due else "estimate_low", [yours], ""),
         ]
         reason, _, cause = next(c for c in causes if any(close(yours, v) for v in c[1]))
-        parts = [f"{mean:.6g} on {listed(fold)}" for mean, fold in zip(means, splits[0])]
+        parts = [f"{mean:.6g} on {places(fold)}" for mean, fold in zip(means, splits[0])]
         detail = ", ".join(parts[:3] + ["..."] * (len(parts) > 3))
         message = f"{when}your loss is not that on the examples which you held out.{cause}"
         raise Wrong(reason, message, show(yours), f"{show(due)}, from {detail}")
 
     def drawing(self) -> str:
-        settings = {key: v for key, v in self.case.input.items() if np.ndim(v) < 2}
+        settings = {key: v for key, v in self.inputs().items() if v and np.ndim(v) < 2}
         rows = [range(len(self.examples)), *zip(*self.examples)]
         table = [
             f"{name:8}" + "".join(f"{value:7.4g}" for value in row[:12]) + " ..." * (len(row) > 12)
@@ -155,26 +147,22 @@ class Experiment(Unshrinkable):
         ]
         return "\n".join([named(**settings), *table])
 
-    def training_chart(self) -> Picture:
-        shown = self.trainings[:40]
-        cells = [(n, row) for row in range(len(shown)) for n in self.everything]
-        return Grid(
+    def pictures(self, answer: object) -> list[Picture]:
+        self.read(answer)
+        shown, width = self.trainings[:40], len(self.examples)
+        used = {(n, row) for row, (_, part) in enumerate(shown) for n in part}
+        chart = Grid(
             "Your trainings, in order",
-            len(self.examples),
+            width,
             max(len(shown), 1),
             origin="top",
             x_label="example",
             y_label="neighbours",
-            columns=[n if n < 10 or n % 5 == 0 else "" for n in sorted(self.everything)],
-            rows=[self.counts[learner] for learner, _ in shown],
+            columns=[n if n < 10 or n % 5 == 0 else "" for n in range(width)],
+            rows=[self.neighbours[learner] for learner, _ in shown],
             marks=[
-                Fill(
-                    [c for c in cells if c[0] in shown[c[1]][1]], style="done", label="trained on"
-                ),
-                Fill(
-                    [c for c in cells if c[0] not in shown[c[1]][1]],
-                    style="active",
-                    label="left out",
-                ),
+                Fill(used, style="done", label="trained on"),
+                Fill(set(np.ndindex(width, len(shown))) - used, style="active", label="left out"),
             ],
         )
+        return [chart]

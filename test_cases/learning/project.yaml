@@ -3,30 +3,6 @@ files: [losses.py, validation.py, selection.py, regression.py, units.py, hopfiel
 provided: [cellar.py]
 worlds: [learners]
 imports: [numpy]
-drivers: [drivers]
-kinds:
-  formula: common.Formula
-  loss_table: loss_checks.LossTable
-  empirical_loss: loss_checks.EmpiricalLoss
-  sample_size: loss_checks.SampleSize
-  folds: validation_checks.Folds
-  holdout: validation_checks.Holdout
-  k_fold: validation_checks.KFold
-  selection: selection_checks.Selection
-  nested: selection_checks.Nested
-  learning_curve: selection_checks.LearningCurve
-  exact_fit: regression_checks.ExactFit
-  descent: regression_checks.Descent
-  gate: circuit_checks.Gate
-  truth_table: circuit_checks.TruthTable
-  parity: circuit_checks.Parity
-  settling: hopfield_checks.Settling
-  smudged_stamp: hopfield_checks.SmudgedStamp
-  annealing: hopfield_checks.Annealing
-  dual: svm_checks.Dual
-  intercept: svm_checks.Intercept
-  feature_map: kernel_checks.FeatureMap
-  mercer: kernel_checks.Mercer
 limits: {seconds: 3, question_seconds: 20}
 questions:
   q1:

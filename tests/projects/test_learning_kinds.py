@@ -8,49 +8,51 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from grader.api import Case, Wrong
-from test_cases.learning.circuit_checks import Gate
+from grader.testing import run_case
 from test_cases.learning.experiments import partitions
-from test_cases.learning.hopfield_checks import Settling
-from test_cases.learning.kernel_checks import Mercer
-from test_cases.learning.regression_checks import ExactFit
-from test_cases.learning.svm_checks import Dual, Intercept
-from test_cases.learning.validation_checks import KFold
-from tests.support import ROOT
+from test_cases.learning.kinds.circuits import gate
+from test_cases.learning.kinds.hopfield import settling
+from test_cases.learning.kinds.kernels import mercer
+from test_cases.learning.kinds.regression import exact_fit
+from test_cases.learning.kinds.svm import dual, intercept
+from test_cases.learning.kinds.validation import k_fold
 from worlds.learners import cautious_loss, nearest_neighbours
 
-EXAMPLES = [(1, 2), (2, 4), (4, 3), (7, 8), (8, 6), (11, 1), (15, 9)]
+EXAMPLES = [[1, 2], [2, 4], [4, 3], [7, 8], [8, 6], [11, 1], [15, 9]]
 
 
 def reason(kind, answer, expected=None, **given):
-    try:
-        kind(Case("q/case", "kind", ROOT / "test_cases/learning", given, None, expected)).check(
-            answer
-        )
-    except Wrong as wrong:
-        return wrong.reason
-    return None
+    return run_case(kind, lambda *_: answer, given, expected=expected).reason or None
+
+
+def k_fold_reason(loss, trainings, k):
+    def k_fold_loss(learner, _, examples, k):
+        for numbers in trainings:
+            learner([examples[n] for n in numbers])
+        return loss
+
+    given = {"examples": EXAMPLES, "neighbours": [2], "k": k}
+    return run_case(k_fold, k_fold_loss, given).reason or None
 
 
 def experiment(folds):
-    """The losses on each fold, and the notebook."""
+    """The losses on each fold, and the examples that each training takes."""
     rests = [[n for n in range(len(EXAMPLES)) if n not in fold] for fold in folds]
     guesses = [nearest_neighbours(2, [EXAMPLES[n] for n in rest]) for rest in rests]
     costs = [
         [cautious_loss(EXAMPLES[n][1], guess(EXAMPLES[n][0])) for n in fold]
         for guess, fold in zip(guesses, folds)
     ]
-    return costs, [(0, rest) for rest in rests]
+    return costs, rests
 
 
 @given(st.permutations(range(7)), st.integers(2, 7))
 def test_any_folds_pass_with_either_mean_and_extra_calls(order, k):
-    costs, notebook = experiment([order[first::k] for first in range(k)])
-    notebook = [(0, list(range(7))), (0, [3]), *notebook, notebook[0]]
-    verdict = partial(reason, KFold, examples=EXAMPLES, neighbours=[2], k=k)
+    costs, trainings = experiment([order[first::k] for first in range(k)])
+    trainings = [range(7), [3], *trainings, trainings[0]]
     for mean in (np.mean([np.mean(fold) for fold in costs]), np.mean(sum(costs, []))):
-        assert verdict((float(mean), notebook)) is None
-        assert verdict((float(mean) + 1e-4, notebook)) is not None
+        assert k_fold_reason(mean, trainings, k) is None
+        assert k_fold_reason(mean + 1e-4, trainings, k) is not None
 
 
 @pytest.mark.parametrize(
@@ -62,9 +64,8 @@ def test_any_folds_pass_with_either_mean_and_extra_calls(order, k):
     ],
 )
 def test_the_right_mean_of_invalid_folds_fails(folds, why):
-    costs, notebook = experiment(folds)
-    answer = float(np.mean(sum(costs, []))), notebook
-    assert reason(KFold, answer, examples=EXAMPLES, neighbours=[2], k=3) == why
+    costs, trainings = experiment(folds)
+    assert k_fold_reason(np.mean(sum(costs, [])), trainings, 3) == why
 
 
 def test_the_search_for_folds_gives_up_on_a_flood():
@@ -75,14 +76,16 @@ def test_the_search_for_folds_gives_up_on_a_flood():
 @given(st.floats(-100, 100))
 def test_any_line_through_a_single_point_passes(slope):
     problem = {"inputs": [[2]], "targets": [5], "penalty": 0}
-    assert reason(ExactFit, [5 - 2 * slope, slope], {"weights": [1, 2]}, **problem) is None
-    assert reason(ExactFit, [6 - 2 * slope, slope], {"weights": [1, 2]}, **problem)
+    assert reason(exact_fit, [5 - 2 * slope, slope], {"weights": [1, 2]}, **problem) is None
+    assert reason(exact_fit, [6 - 2 * slope, slope], {"weights": [1, 2]}, **problem)
 
 
 @given(st.floats(0, 0.5))
 def test_any_optimal_alphas_pass(share):
     square = {"points": [[0, 0], [0, 2], [2, 0], [2, 2]], "labels": [-1, -1, 1, 1], "c": 10}
-    verdict = partial(reason, Dual, expected={"alphas": [0.5, 0, 0.5, 0]}, **square)
+    verdict = partial(
+        reason, dual, expected={"alphas": [0.5, 0, 0.5, 0], "intercept": -1}, **square
+    )
     alphas = np.array([share, 0.5 - share] * 2)
     assert verdict(alphas) is None
     assert verdict(alphas * 0.9) == "not_optimal"
@@ -93,24 +96,24 @@ def test_any_optimal_alphas_pass(share):
 
 def test_any_intercept_in_the_range_passes():
     problem = {"points": [[0, 0], [2, 0]], "labels": [-1, 1], "c": 0.25, "alphas": [0.25, 0.25]}
-    verdict = partial(reason, Intercept, expected={"least": -1, "most": 0}, **problem)
+    verdict = partial(reason, intercept, expected={"least": -1, "most": 0}, **problem)
     reasons = [verdict(b) for b in (-1.01, -1, -0.3, 0, 0.01)]
     assert reasons == ["intercept_low", None, None, None, "intercept_high"]
 
 
 def test_either_rival_may_flip_but_not_both():
-    verdict = partial(reason, Settling, weights=[[0, -1], [-1, 0]], state=[1, 1])
+    verdict = partial(reason, settling, weights=[[0, -1], [-1, 0]], state=[1, 1])
     reasons = [verdict(flips) for flips in ([0], [1], [0, 1], [], [-1])]
     assert reasons == [None, None, "uphill", "unsettled", "not_a_unit"]
 
 
 def test_a_unit_fires_on_its_threshold():
-    verdict = partial(reason, Gate, name="and", n=2)
+    verdict = partial(reason, gate, name="and", n=2)
     assert [verdict(([1, 3], t)) for t in (3, 3.5, 4, 4.5)] == ["fires", None, None, "silent"]
 
 
 @given(st.floats(1e-50, 1e50))
 def test_a_witness_may_have_any_length(scale):
-    verdict = partial(reason, Mercer, expected={"semidefinite": False}, gram=[[1, 2], [2, 1]])
+    verdict = partial(reason, mercer, expected={"semidefinite": False}, gram=[[1, 2], [2, 1]])
     assert verdict([scale, -2 * scale]) is None
     assert verdict([scale, scale]) == verdict([0, 0]) == "not_a_witness"

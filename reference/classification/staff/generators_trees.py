@@ -10,8 +10,8 @@ import trees
 
 from grader.api import Case, Unsuitable, generator, oracle
 from test_cases.classification import datasets
-from test_cases.classification.pruning_checks import nodes, path_key
-from test_cases.classification.tree_checks import read_tree, rows_key
+from test_cases.classification.kinds.pruning import nodes, path_key
+from test_cases.classification.kinds.trees import read_tree, rows_key
 from worlds.classifiers import Array, Node, chi_squared_tail
 
 from .generators import Drawn, all_labels, grow

@@ -10,7 +10,7 @@ import svm
 
 from grader.api import Case, Unsuitable, generator, oracle
 from test_cases.learning import datasets
-from test_cases.learning.svm_checks import Dual, Intercept
+from test_cases.learning.kinds.svm import Dual, Intercept
 from worlds.learners import Array
 
 from .generators import Drawn, case, formula, grow, matrix, vector

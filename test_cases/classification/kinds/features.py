@@ -1,17 +1,14 @@
 """Feature design (q6). Student code sees one unlabelled scan at a time; the judge does the rest."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np
 
-from grader.api import INTEGER, Wrong, conform, record
+from grader.api import Parts, World, Wrong, check, conform
 from grader.api.pictures import Picture
+from test_cases.classification import datasets, pictures
+from test_cases.classification.common import dealt_scans, numbers
 from worlds.classifiers import Array
-
-from . import datasets, gallery
-from .common import LABELS, ArrayKind, dealt_scans, numbers
 
 MAX_FEATURES = 200
 HOPELESS = 0.4
@@ -19,15 +16,13 @@ DIGITS = list("0123456789")
 NOT_FINITE = "Did you divide by zero, or take the root or logarithm of a negative number?"
 
 
-class ScanFeatures(ArrayKind):
-    """Measures accuracy on all the scans. With `only`, checks just the form of a few answers."""
-
-    driver = "drivers.scan_features"
-    world_schema = record(seed=INTEGER, optional={"only": LABELS})
+class Scans(Parts):
+    seed: World[int]
+    only: World[list[int] | None] = None
 
     def prepare(self) -> None:
-        scans, labels = dealt_scans(self.case.world["seed"], len(datasets.digits()[1]))
-        chosen = self.case.world.get("only", slice(None))
+        scans, labels = dealt_scans(self.seed, len(datasets.digits()[1]))
+        chosen = self.only or slice(None)
         self.scans, self.labels = scans[chosen], labels[chosen]
         self.shown = 0
 
@@ -56,30 +51,33 @@ class ScanFeatures(ArrayKind):
         self.shown = 0
         return np.array(table)
 
-    def check(self, answer: object) -> float | None:
-        features = self.read(answer)
-        if "only" in self.case.world:
-            return None
-        readings = datasets.nearest_centroid(features, self.labels)
-        accuracy = float(np.mean(readings == self.labels))
-        if accuracy < HOPELESS:
-            self.shown = int(np.argmax(readings != self.labels))
-            raise Wrong(
-                "unreadable",
-                f"with your features, only {accuracy:.1%} of the scans are read correctly. "
-                f"This {self.labels[self.shown]} is read as {readings[self.shown]}.",
-                hint="Do your features change when a digit moves, or when the paper is darker?",
-            )
-        return accuracy
-
     def drawing(self) -> str:
         return datasets.as_text([self.scans[self.shown] / 255])
 
     def pictures(self, answer: object) -> list[Picture]:
-        if "only" in self.case.world:
-            return [gallery.tiles("The scans", list(self.scans), [str(n) for n in self.labels])]
+        if self.only:
+            return [pictures.tiles("The scans", list(self.scans), [str(n) for n in self.labels])]
         readings = datasets.nearest_centroid(self.read(answer), self.labels)
         return [
-            gallery.confusion(DIGITS, self.labels, readings),
-            *gallery.misread(DIGITS, self.labels, readings, list(self.scans)),
+            pictures.confusion(DIGITS, self.labels, readings),
+            *pictures.misread(DIGITS, self.labels, readings, list(self.scans)),
         ]
+
+
+@check(driver="drivers.scan_features")
+def scan_features(case: Scans, answer: object) -> float | None:
+    """Measures accuracy on all the scans. With `only`, checks just the form of a few answers."""
+    features = case.read(answer)
+    if case.only:
+        return None
+    readings = datasets.nearest_centroid(features, case.labels)
+    accuracy = float(np.mean(readings == case.labels))
+    if accuracy < HOPELESS:
+        case.shown = int(np.argmax(readings != case.labels))
+        raise Wrong(
+            "unreadable",
+            f"with your features, only {accuracy:.1%} of the scans are read correctly. "
+            f"This {case.labels[case.shown]} is read as {readings[case.shown]}.",
+            hint="Do your features change when a digit moves, or when the paper is darker?",
+        )
+    return accuracy

@@ -1,19 +1,16 @@
 """The project's pictures."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from typing import Any
 
 import numpy as np
 
 from grader.api import pictures as draw
+from test_cases.classification.common import differs
+from test_cases.classification.datasets import Split
 from worlds.classifiers import Array, Node
 
-from .common import differs
-
 Path = tuple[int, ...]  # the values on the way from a tree's root to a node
-SIDES: tuple[draw.Style, draw.Style] = ("yours", "expected")
 
 
 def tiles(
@@ -59,23 +56,13 @@ def misread(
     return [tiles("The first misread digits", [images[n] for n in wrong], titles)]
 
 
-def curves(
-    title: str, x_label: str, xs: Sequence[float], yours: Sequence[float], expected: Sequence[float]
-) -> draw.Picture:
-    marks: list[Any] = [
-        draw.Line(list(zip(xs, expected)), style="expected", label="expected"),
-        draw.Line(list(zip(xs, yours)), style="yours", label="yours"),
-        draw.Markers(list(zip(xs, yours)), "dot", style="yours"),
-    ]
-    return draw.Plot(title, x_label=x_label, y_label="accuracy", marks=marks)
+def digits_read(split: Split, readings: Array) -> list[draw.Picture]:
+    seen = split.names, split.test_labels, readings
+    return [confusion(*seen), *misread(*seen, [split.image(row) for row in split.test])]
 
 
-def bars(title: str, names: Sequence[str], yours: Array, expected: Any) -> draw.Picture:
-    marks: list[Any] = [
-        draw.Bars(dict(zip(names, map(float, values))), style=side, label=side)
-        for side, values in zip(SIDES, (yours, expected))
-    ]
-    return draw.Plot(title, marks=marks)
+def bars(title: str, names: Sequence[str], yours: Any, expected: Any) -> draw.Picture:
+    return draw.compare(title, dict(zip(names, map(float, yours))), dict(zip(names, expected)))
 
 
 def side_by_side(

@@ -1,29 +1,16 @@
 """Decision trees (q7). A tree is judged split by split on stored gains, so any tie-break passes."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np
 
-from grader.api import BOOLEAN, INTEGER, NUMBER, Wrong, conform, list_of, map_of, record
+from grader.api import Expected, Parts, World, Wrong, check, conform, expect_close
+from grader.api.arrays import Vector
 from grader.api.pictures import Picture
+from test_cases.classification import datasets, pictures
+from test_cases.classification.common import Dealt, digit_split, examples_text, numbers, same
+from test_cases.classification.pictures import Path
 from worlds.classifiers import Array, Node
-
-from . import datasets, gallery
-from .accuracy_checks import digit_pictures
-from .common import (
-    LABELS,
-    VECTOR,
-    ArrayKind,
-    digit_split,
-    examples_text,
-    numbers,
-    require_same,
-    same,
-    scalar,
-)
-from .gallery import Path
 
 TIE = 1e-9
 
@@ -52,79 +39,75 @@ def rows_key(rows: Any) -> str:
     return " ".join(str(row) for row in rows)
 
 
-class Entropy(ArrayKind):
-    driver = "drivers.entropy"
-    input_schema = record(examples=list_of(LABELS), labels=LABELS)
-    expected_schema = record(entropy=NUMBER, gains=VECTOR)
+class Columns(Parts):
+    examples: list[list[int]]
+    labels: list[int]
+    entropy: Expected[float]
+    gains: Expected[Vector]
 
     def read(self, answer: object) -> tuple[Array, Array]:
         entropy, gains = conform(answer, tuple[object, object], "your results")
         cause = "A label that does not occur adds nothing, but 0 * log(0) is NaN."
-        shape = (len(self.case.input["examples"][0]),)
-        return scalar(entropy, "the entropy", cause), numbers(gains, shape, "the gains", cause)
-
-    def check(self, answer: object) -> None:
-        entropy, gains = self.read(answer)
-        expected = self.case.expected
-        reason, hint = "entropy", "Every label that occurs has a term, weighted by its share."
-        if same(entropy, expected["entropy"] * np.log(2)):
-            reason, hint = "nats", "Yours is in natural units. Bits take logarithms to base 2."
-        require_same(entropy, expected["entropy"], "the entropy of the labels", reason, hint)
-        reason, hint = "gain", "Each value's group counts in proportion to its size."
-        if same(gains, entropy - np.array(expected["gains"])):
-            reason, hint = "remainder", "Yours is the entropy that remains, not what was gained."
-        require_same(
-            gains,
-            expected["gains"],
-            "gains",
-            reason,
-            hint,
-            place_name=lambda place: f"the information gain of column {place[0]}",
-        )
+        shape = (len(self.examples[0]),)
+        return numbers(entropy, (), "the entropy", cause), numbers(gains, shape, "the gains", cause)
 
     def expect(self, answer: object) -> dict[str, Any]:
         entropy, gains = self.read(answer)
         return {"entropy": float(entropy) + 0.0, "gains": (gains.round(12) + 0.0).tolist()}
 
     def drawing(self) -> str:
-        return examples_text(self.case.input["examples"], self.case.input["labels"])
+        return examples_text(self.examples, self.labels)
 
     def pictures(self, answer: object) -> list[Picture]:
         gains = self.read(answer)[1]
         names = [f"x{attribute}" for attribute in range(len(gains))]
-        return [gallery.bars("Information gain", names, gains, self.case.expected["gains"])]
+        return [pictures.bars("Information gain", names, gains, self.gains)]
 
 
-class LearnedTree(ArrayKind):
+@check(driver="drivers.entropy")
+def entropy(case: Columns, answer: object) -> None:
+    bits, gains = case.read(answer)
+    reason, hint = "entropy", "Every label that occurs has a term, weighted by its share."
+    if same(bits, case.entropy * np.log(2)):
+        reason, hint = "nats", "Yours is in natural units. Bits take logarithms to base 2."
+    expect_close(bits, case.entropy, "the entropy of the labels", reason=reason, hint=hint)
+    reason, hint = "gain", "Each value's group counts in proportion to its size."
+    if same(gains, bits - case.gains):
+        reason, hint = "remainder", "Yours is the entropy that remains, not what was gained."
+    name = "the information gain of column {0[0]}".format
+    expect_close(gains, case.gains, reason=reason, hint=hint, name=name)
+
+
+class Growing(Parts):
     """`gains` holds each attribute's gain at every node that some greedy tree splits."""
 
     driver = "drivers.learn_tree"
-    expected_schema = record(gains=map_of(VECTOR))
+    gains: Expected[dict[str, list[float]]]
 
     def prepare(self) -> None:
         given = self.given()
-        self.examples, self.labels = np.array(given["examples"]), np.array(given["labels"])
-        self.num_labels: int = given["num_labels"]
+        self.table, self.truth = np.array(given["examples"]), np.array(given["labels"])
+        self.width: int = given["num_labels"]
         self.fault: Path | None = None
 
-    def check(self, answer: object) -> float | None:
-        self.root = read_tree(answer, self.num_labels)
-        waiting: list[tuple[Path, Node, Array]] = [((), self.root, np.arange(len(self.labels)))]
+    def checked_tree(self, answer: object) -> Node:
+        self.root = read_tree(answer, self.width)
+        waiting: list[tuple[Path, Node, Array]] = [((), self.root, np.arange(len(self.truth)))]
         for path, node, rows in waiting:
             self.fault = path
             self.check_node(node, rows, node_name(self.root, path))
             for value, child in node.children.items():
-                reaching = rows[self.examples[rows, node.attribute] == value]
+                reaching = rows[self.table[rows, node.attribute] == value]
                 waiting.append(((*path, value), child, reaching))
         self.fault = None
-        return None
+        return self.root
 
     def check_node(self, node: Node, rows: Array, name: str) -> None:
-        counts = [int(np.sum(self.labels[rows] == label)) for label in range(self.num_labels)]
+        counts = np.bincount(self.truth[rows], minlength=self.width).tolist()
         if node.counts != counts:
             message = f"{name} miscounts the labels of the examples that reach it."
             raise Wrong("counts", message, yours=str(node.counts), expected=str(counts))
-        values = [sorted(set(column)) for column in self.examples[rows].T.tolist()]
+        values = [sorted(set(column)) for column in self.table[rows].T.tolist()]
         varying = [attribute for attribute, seen in enumerate(values) if len(seen) > 1]
         mixed = np.count_nonzero(counts) > 1
         if node.attribute is None:
@@ -138,7 +121,7 @@ class LearnedTree(ArrayKind):
             message = f"{name} splits on x{node.attribute}, not an attribute that varies there."
             hint = "An attribute is a column number of the original examples, all the way down."
             raise Wrong("split_constant", message, hint=hint)
-        gains = self.case.expected["gains"].get(rows_key(rows))
+        gains = self.gains.get(rows_key(rows))
         if gains and gains[node.attribute] < max(gains) - TIE:
             raise Wrong(
                 "root_not_greedy" if node is self.root else "not_greedy",
@@ -156,26 +139,30 @@ class LearnedTree(ArrayKind):
             )
 
 
-class GreedyTree(LearnedTree):
-    input_schema = record(examples=list_of(LABELS), labels=LABELS, num_labels=INTEGER)
+class SmallTable(Growing):
+    examples: list[list[int]]
+    labels: list[int]
+    num_labels: int
 
     def drawing(self) -> str:
-        return examples_text(self.case.input["examples"], self.case.input["labels"], most=14)
+        return examples_text(self.examples, self.labels, most=14)
 
     def pictures(self, answer: object) -> list[Picture]:
-        return [gallery.tree("Your tree", read_tree(answer, self.num_labels), self.fault)]
+        return [pictures.tree("Your tree", read_tree(answer, self.num_labels), self.fault)]
 
 
-class TreeReadsDigits(LearnedTree):
-    """Here the greedy trees are too many to list, so gains are stored only for the larger nodes.
+@check
+def greedy_tree(case: SmallTable, answer: object) -> None:
+    case.checked_tree(answer)
 
-    Ties move accuracy by several points, so it is measured and shown but sets no bar.
-    """
 
-    world_schema = record(seed=INTEGER, train=INTEGER, test=INTEGER, permuted=BOOLEAN)
+class Digits(Growing, Dealt):
+    """Here the greedy trees are too many to list, so gains are stored only for the larger nodes."""
+
+    train: World[int]
 
     def prepare(self) -> None:
-        self.split = digit_split(**self.case.world)
+        self.split = digit_split(self.seed, self.train, self.test, self.permuted)
         super().prepare()
 
     def given(self) -> dict[str, Any]:
@@ -185,18 +172,18 @@ class TreeReadsDigits(LearnedTree):
     def readings(self, tree: Node) -> Array:
         return np.array([tree.classify(row) for row in datasets.black_and_white(self.split.test)])
 
-    def check(self, answer: object) -> float:
-        super().check(answer)
-        return float(np.mean(self.readings(self.root) == self.split.test_labels))
-
     def drawing(self) -> str:
-        return f"{len(self.labels)} digits in black and white. Each pixel is an attribute."
+        return f"{self.train} digits in black and white. Each pixel is an attribute."
 
     def pictures(self, answer: object) -> list[Picture]:
         root = read_tree(answer, 10)
-        top = gallery.tree(
-            f"The top of your tree of {root.size()} nodes", root, self.fault, depth=3
-        )
+        top = pictures.tree(f"The top of your tree of {root.size()} nodes", root, self.fault, 3)
         if self.fault is not None:
             return [top]
-        return [top, *digit_pictures(self.split, self.readings(root))]
+        return [top, *pictures.digits_read(self.split, self.readings(root))]
+
+
+@check
+def tree_reads_digits(case: Digits, answer: object) -> float:
+    """Ties move accuracy by several points, so it is measured and shown but sets no bar."""
+    return float(np.mean(case.readings(case.checked_tree(answer)) == case.split.test_labels))

@@ -1,11 +1,10 @@
-"""Prints the figures in docs/projects/classification.md. Needs scikit-learn.
+"""Prints the accuracies in docs/projects/classification.md. Needs scikit-learn.
 
-From the course folder:  python -m reference.classification.staff.measure accuracy | tiers [SEEDS]
+From the course folder:  python -m benchmarks.classification_accuracy
 """
 
 from __future__ import annotations
 
-import argparse
 import sys
 from collections.abc import Iterator
 from importlib import import_module
@@ -13,13 +12,11 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import yaml
 from tabulate import tabulate
 
 from test_cases.classification import datasets
-from worlds.classifiers import network_scores
 
-STAFF = Path(__file__).parent
+REFERENCE = Path(__file__).parents[1] / "reference" / "classification"
 
 
 def sklearn(name: str, **options: Any) -> Any:
@@ -87,53 +84,9 @@ def accuracies() -> Iterator[list[object]]:
     yield row("q10", office.deep(dark)[0], model, dark, lambda pixels: pixels / 16)
 
 
-def solutions(question: str, file: str) -> Iterator[tuple[str, float, dict[str, Any]]]:
-    """The name, due share and globals of the reference and of each alternative."""
-    listed = yaml.safe_load((STAFF / "alternatives.yaml").read_text(encoding="utf-8"))
-    entries: list[Any] = [{"name": "reference"}]
-    entries += [entry for entry in listed if entry.get("question") == question]
-    for entry in entries:
-        own = STAFF / "alternatives" / entry["name"] / file
-        source = (own if own.exists() else STAFF.parent / file).read_text(encoding="utf-8")
-        for edit in entry.get("edits", [entry] if "replace" in entry else []):
-            source = source.replace(edit["replace"], edit["with"])
-        names: dict[str, Any] = {}
-        exec(source, names)
-        yield entry["name"], entry.get("share", 1), names
-
-
-def tiers(seeds: int) -> Iterator[list[object]]:
-    """Each seed stands for one case."""
-    for name, share, names in solutions("q6", "features.py"):
-        found = []
-        for seed in range(seeds):
-            scans, labels = datasets.scans(seed, 1797)
-            table = np.array([names["scan_features"](scan) for scan in scans / 255])
-            found.append(np.mean(datasets.nearest_centroid(table, labels) == labels))
-        yield ["q6", name, share, min(found), np.mean(found), max(found), np.std(found)]
-    for name, share, names in solutions("q10", "network.py"):
-        found = []
-        for seed in range(seeds):
-            split = datasets.digit_split(seed, 1000, 797, permuted=True, negatives=True)
-            np.random.seed(seed)
-            rng = np.random.default_rng(seed)
-            layers = names["train_network"](split.train / 16, split.train_labels, 10, rng)
-            readings = network_scores(layers, split.test / 16).argmax(axis=1)
-            found.append(np.mean(readings == split.test_labels))
-        yield ["q10", name, share, min(found), np.mean(found), max(found), np.std(found)]
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=["accuracy", "tiers"])
-    parser.add_argument("seeds", type=int, nargs="?", default=20)
-    arguments = parser.parse_args()
-    sys.path.insert(0, str(STAFF.parent))
-    if arguments.table == "accuracy":
-        rows, header = accuracies(), ["", "reference", "scikit-learn", "its model"]
-    else:
-        rows, header = tiers(arguments.seeds), ["", "", "share", "least", "mean", "most", "sd"]
-    print(tabulate(rows, header, floatfmt=".3f"))
+    sys.path.insert(0, str(REFERENCE))
+    print(tabulate(accuracies(), ["", "reference", "scikit-learn", "its model"], floatfmt=".3f"))
 
 
 if __name__ == "__main__":

@@ -1,20 +1,17 @@
 """Threshold circuits (q5). A network is run on every input, so any weights that work pass."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from itertools import product
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from grader.api import Wrong, conform, list_of, record, show
+from grader.api import Count, Rule, Wrong, check, conform, show
 from grader.api.pictures import Diagram, Edge, Node, Picture, Table
+from test_cases.learning.common import LARGEST, Call
 from worlds.learners import Network, run_network
-
-from .common import LARGEST, Unshrinkable
 
 Row = tuple[int, ...]
 MOST_UNITS = 200
-INPUTS = {"type": "integer", "minimum": 1, "maximum": 10}
-GATES: dict[str, Any] = {
+GATES: dict[str, Callable[[Row], bool]] = {
     "and": all,
     "or": any,
     "nand": lambda row: not all(row),
@@ -23,9 +20,10 @@ GATES: dict[str, Any] = {
 }
 
 
-class Circuit(Unshrinkable):
+class Circuit(Call):
+    n: Annotated[Count, Rule(maximum=10)]
+
     def prepare(self) -> None:
-        self.n: int = self.case.input["n"]
         self.rows = list(product((0, 1), repeat=self.n))
         self.most_units = MOST_UNITS
 
@@ -33,8 +31,7 @@ class Circuit(Unshrinkable):
         raise NotImplementedError
 
     def layers(self, answer: object) -> Network:
-        shape = list[list[tuple[list[float], float]]]
-        return list(conform(answer, shape, "your network"))
+        return list(conform(answer, list[list[tuple[list[float], float]]], "your network"))
 
     def read(self, answer: object) -> Network:
         network, below = self.layers(answer), self.n
@@ -42,9 +39,8 @@ class Circuit(Unshrinkable):
             raise Wrong("output_count", "the last layer of your network must have just one unit.")
         if (count := sum(map(len, network))) > self.most_units or len(network) > MOST_UNITS:
             yours = f"{count} units in {len(network)} layers"
-            raise Wrong(
-                "too_many_units", "your network is too large.", yours, f"at most {self.most_units}"
-            )
+            due = f"at most {self.most_units}"
+            raise Wrong("too_many_units", "your network is too large.", yours, due)
         for depth, layer in enumerate(network):
             for place, (weights, _) in enumerate(layer):
                 name = f"unit {place} of layer {depth}"
@@ -56,25 +52,8 @@ class Circuit(Unshrinkable):
             below = len(layer)
         return network
 
-    def check(self, answer: object) -> None:
-        network = self.read(answer)
-        wrong = [row for row in self.rows if run_network(network, row)[-1] != [self.wanted(row)]]
-        if not wrong:
-            return
-        row, due = wrong[0], self.wanted(wrong[0])
-        *inner, _ = run_network(network, row)
-        weights, threshold = network[-1][0]
-        total = sum(weight * bit for weight, bit in zip(weights, inner[-1] if inner else row))
-        path = "".join(
-            f"layer {depth} gives {show(bits)}; " for depth, bits in enumerate(inner[:3])
-        )
-        raise Wrong(
-            "inverted" if wrong == self.rows else "silent" if due else "fires",
-            f"on the inputs {row} you give {1 - due}, not {due}. "
-            f"Wrong rows: {len(wrong)} of {len(self.rows)}.",
-            yours=f"{path}the output unit sums to {total:g} against a threshold of {threshold:g}",
-            expected="a sum that reaches the threshold" if due else "a sum below the threshold",
-        )
+    def drawing(self) -> str:
+        return f"{self.function.partition('.')[2]}({', '.join(map(show, self.given()[1]))})"
 
     def pictures(self, answer: object) -> list[Picture]:
         network = self.read(answer)
@@ -94,35 +73,46 @@ class Circuit(Unshrinkable):
         ]
 
 
+def check_every_row(case: Circuit, answer: object) -> None:
+    network = case.read(answer)
+    wrong = [row for row in case.rows if run_network(network, row)[-1] != [case.wanted(row)]]
+    if not wrong:
+        return
+    row, due = wrong[0], case.wanted(wrong[0])
+    *inner, _ = run_network(network, row)
+    weights, threshold = network[-1][0]
+    total = sum(weight * bit for weight, bit in zip(weights, inner[-1] if inner else row))
+    path = "".join(f"layer {depth} gives {show(bits)}; " for depth, bits in enumerate(inner[:3]))
+    raise Wrong(
+        "inverted" if wrong == case.rows else "silent" if due else "fires",
+        f"on the inputs {row} you give {1 - due}, not {due}. "
+        f"Wrong rows: {len(wrong)} of {len(case.rows)}.",
+        yours=f"{path}the output unit sums to {total:g} against a threshold of {threshold:g}",
+        expected="a sum that reaches the threshold" if due else "a sum below the threshold",
+    )
+
+
 class Gate(Circuit):
-    driver = "drivers.gate"
-    input_schema = record(name={"enum": list(GATES)}, n=INPUTS)
+    name: Annotated[str, Rule(enum=list(GATES))]
+
+    def arguments(self) -> dict[str, Any]:
+        return {"name": self.name, "n": self.n}
 
     def layers(self, answer: object) -> Network:
         return [[conform(answer, tuple[list[float], float], "your unit")]]
 
     def wanted(self, row: Row) -> int:
-        return int(GATES[self.case.input["name"]](row))
-
-    def drawing(self) -> str:
-        return 'gate("{name}", {n})'.format(**self.case.input)
+        return int(GATES[self.name](row))
 
 
 class TruthTable(Circuit):
-    driver = "drivers.truth_table"
-    input_schema = record(n=INPUTS, true_rows=list_of(list_of({"enum": [0, 1]})))
+    true_rows: list[tuple[Literal[0, 1], ...]]
 
     def wanted(self, row: Row) -> int:
-        return int(list(row) in self.case.input["true_rows"])
-
-    def drawing(self) -> str:
-        return f"network_for({self.n}, {show(list(map(tuple, self.case.input['true_rows'])))})"
+        return int(row in self.true_rows)
 
 
 class Parity(Circuit):
-    driver = "drivers.parity"
-    input_schema = record(n=INPUTS)
-
     def prepare(self) -> None:
         super().prepare()
         self.most_units = 2 * self.n + 1
@@ -130,5 +120,17 @@ class Parity(Circuit):
     def wanted(self, row: Row) -> int:
         return sum(row) % 2
 
-    def drawing(self) -> str:
-        return f"parity_network({self.n})"
+
+@check(function="units.gate")
+def gate(case: Gate, answer: object) -> None:
+    check_every_row(case, answer)
+
+
+@check(function="units.network_for")
+def truth_table(case: TruthTable, answer: object) -> None:
+    check_every_row(case, answer)
+
+
+@check(function="units.parity_network")
+def parity(case: Parity, answer: object) -> None:
+    check_every_row(case, answer)

@@ -1,16 +1,13 @@
 """Tuning (q3). The judge plays the learner, so it sees what each classifier was trained on."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from typing import Any
 
-from grader.api import INTEGER, Wrong, conform, list_of, record, served
+from grader.api import Expected, Parts, World, Wrong, best_of, check, conform, expect_close, served
 from grader.api.pictures import Picture
+from test_cases.classification.common import numbers
+from test_cases.classification.pictures import bars
 from worlds.classifiers import Array
-
-from . import gallery
-from .common import LABELS, VECTOR, ArrayKind, numbers, require_same, same
 
 MAX_TRAININGS = 200
 
@@ -30,21 +27,21 @@ def spans(examples: list[int]) -> str:
     return f"{len(examples)} examples between {examples[0]} and {examples[-1]}"
 
 
-class Tuning(ArrayKind):
+@check(driver="drivers.tuning")
+class Tuning(Parts):
     """`readings[i]` is how the classifier for `candidates[i]` reads the held-out examples.
 
     Like many real learners, it gets every example right that it was trained on.
     """
 
-    driver = "drivers.tuning"
-    input_schema = record(labels=LABELS, held_out=INTEGER, candidates=VECTOR)
-    world_schema = record(readings=list_of(LABELS))
-    expected_schema = record(accuracies=VECTOR)
+    labels: list[int]
+    held_out: int
+    candidates: list[float]
+    readings: World[list[list[int]]]
+    accuracies: Expected[list[float]]
 
     def prepare(self) -> None:
-        self.labels: list[int] = self.case.input["labels"]
-        self.candidates: list[float] = self.case.input["candidates"]
-        self.cut: int = len(self.labels) - self.case.input["held_out"]
+        self.cut = len(self.labels) - self.held_out
         self.trainings: list[Training] = []
 
     def require_known(self, examples: list[int]) -> None:
@@ -70,7 +67,7 @@ class Tuning(ArrayKind):
         self.require_known(examples)
         training = self.training(number)
         training.tested |= any(example >= self.cut for example in examples)
-        guesses = self.case.world["readings"][self.candidates.index(training.k)]
+        guesses = self.readings[self.candidates.index(training.k)]
         seen = set(training.examples)
         return [
             self.labels[n] if n in seen or n < self.cut else guesses[n - self.cut] for n in examples
@@ -107,34 +104,25 @@ class Tuning(ArrayKind):
         accuracies, number = self.read(answer)
         for k in self.candidates:
             self.check_trial(k)
-        expected = self.case.expected["accuracies"]
         hint = "An accuracy is the share of the held-out examples that are read correctly."
-        require_same(accuracies, expected, "accuracies", "accuracy", hint)
-        final = self.training(number)
-        best = [
-            k for k, accuracy in zip(self.candidates, expected) if same(accuracy, max(expected))
-        ]
+        expect_close(accuracies, self.accuracies, "accuracies", reason="accuracy", hint=hint)
+        final, best = self.training(number), best_of(dict(zip(self.candidates, self.accuracies)))
         if final.k not in best:
-            raise Wrong(
-                "not_best",
-                "your accuracies are right, but the classifier you return has a worse k.",
-                yours=f"k = {final.k:g}",
-                expected="k = " + " or ".join(f"{k:g}" for k in best),
-            )
+            message = "your accuracies are right, but the classifier you return has a worse k."
+            due = " or ".join(f"{k:g}" for k in best)
+            raise Wrong("not_best", message, f"k = {final.k:g}", f"k = {due}")
         if final.examples != (everything := list(range(len(self.labels)))):
-            raise Wrong(
-                "not_retrained",
-                "your k is right, but the classifier you return was not trained on all the data.",
-                yours=spans(final.examples),
-                expected=spans(everything),
+            message = (
+                "your k is right, but the classifier you return was not trained on all the data."
             )
+            raise Wrong("not_retrained", message, spans(final.examples), spans(everything))
 
     def expect(self, answer: object) -> dict[str, Any]:
         return {"accuracies": self.read(answer)[0].tolist()}
 
     def drawing(self) -> str:
         rows = {"held-out labels": self.labels[self.cut :]}
-        for k, guesses in zip(self.candidates, self.case.world["readings"]):
+        for k, guesses in zip(self.candidates, self.readings):
             rows[f"read with k = {k:g}"] = guesses
         lines = [f"{name:22}{''.join(map(str, row))}" for name, row in rows.items()]
         held_out = spans(list(range(self.cut, len(self.labels))))
@@ -142,5 +130,4 @@ class Tuning(ArrayKind):
 
     def pictures(self, answer: object) -> list[Picture]:
         names = [f"k = {k:g}" for k in self.candidates]
-        expected = self.case.expected["accuracies"]
-        return [gallery.bars("Held-out accuracy", names, self.read(answer)[0], expected)]
+        return [bars("Held-out accuracy", names, self.read(answer)[0], self.accuracies)]
