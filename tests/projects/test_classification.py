@@ -175,6 +175,7 @@ def test_backpropagation_takes_scikit_learns_step(rng):
         close(b - db, new_b)
 
 
+@pytest.mark.slow
 def test_nearest_centroid_leaves_each_row_out():
     rng = np.random.default_rng(0)
     features, labels = rng.normal(size=(40, 3)), labels_for(rng, 40, 4)
@@ -197,6 +198,7 @@ def test_a_seed_deals_the_same_data_everywhere():
 
 
 @given(st.integers(0, 2**48))
+@pytest.mark.slow
 def test_a_permuted_split_holds_the_same_digits(seed):
     plain, permuted = (datasets.digit_split(seed, 1000, 797, flag) for flag in (False, True))
     assert sorted(permuted.train_labels[:10]) == list(range(10))
@@ -248,6 +250,7 @@ def test_the_worker_gets_neither_test_labels_nor_the_seed_that_deals_them(path):
         "__import__('importlib').import_module('test_cases.classification.datasets').digits()",
     ],
 )
+@pytest.mark.slow
 def test_graded_code_cannot_read_the_labelled_digits(tmp_path, peek):
     source = f"def scan_features(scan):\n    {peek}\n    return scan.ravel()\n"
     folder = write_files(tmp_path, {"features.py": source})
@@ -256,6 +259,7 @@ def test_graded_code_cannot_read_the_labelled_digits(tmp_path, peek):
     assert case["status"] == "error", case
 
 
+@pytest.mark.slow
 def test_a_forgotten_return_is_not_called_nan(tmp_path):
     folder = write_files(tmp_path, {"features.py": "def scan_features(scan):\n    pass\n"})
     done, _ = graded("-p", "classification", "-t", "q6/in_the_corners", "--submission", folder)
@@ -263,6 +267,7 @@ def test_a_forgotten_return_is_not_called_nan(tmp_path):
     assert "is nan" not in done.stdout
 
 
+@pytest.mark.slow
 def test_the_post_office_lets_a_reader_change_its_arguments():
     launch = """if True:
         import sys

@@ -85,6 +85,7 @@ def test_validation(rng):
         )
 
 
+@pytest.mark.slow
 def test_selection_is_a_grid_search_and_nests_like_one(rng):
     xs, ys, examples = noisy_wave(rng, 26)
     counts = [1, 3, 8]
@@ -154,6 +155,7 @@ def test_on_probability(field, temperature):
     close(hopfield.on_probability(field, temperature), special.expit(2 * field / temperature))
 
 
+@pytest.mark.slow
 def test_long_annealing_at_one_temperature_gives_the_boltzmann_distribution():
     weights, rng = np.array([[0, 1, -0.5], [1, 0, 0.7], [-0.5, 0.7, 0]]), np.random.default_rng(0)
     states = list(product((-1, 1), repeat=3))
@@ -206,6 +208,7 @@ def test_the_wines_are_scikit_learns():
 
 
 @pytest.mark.parametrize(("folder", "unwritten"), [("reference", 0), ("student_template", 5)])
+@pytest.mark.slow
 def test_the_cellar_runs(folder, unwritten):
     launch = "import sys; sys.path.insert(0, sys.argv.pop()); import cellar; cellar.main()"
     done = subprocess.run(
@@ -216,6 +219,7 @@ def test_the_cellar_runs(folder, unwritten):
     assert (b"Wrong on the sealed wines" in done.stdout) == (not unwritten)
 
 
+@pytest.mark.slow
 def test_no_case_is_drawn_on_which_the_given_method_crawls():
     launch = """if True:
         import sys

@@ -47,6 +47,7 @@ def experiment(folds):
 
 
 @given(st.permutations(range(7)), st.integers(2, 7))
+@pytest.mark.slow
 def test_any_folds_pass_with_either_mean_and_extra_calls(order, k):
     costs, trainings = experiment([order[first::k] for first in range(k)])
     trainings = [range(7), [3], *trainings, trainings[0]]
@@ -81,6 +82,7 @@ def test_any_line_through_a_single_point_passes(slope):
 
 
 @given(st.floats(0, 0.5))
+@pytest.mark.slow
 def test_any_optimal_alphas_pass(share):
     square = {"points": [[0, 0], [0, 2], [2, 0], [2, 2]], "labels": [-1, -1, 1, 1], "c": 10}
     verdict = partial(
