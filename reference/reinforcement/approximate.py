@@ -40,6 +40,7 @@ class ApproximateQLearner(Generic[State]):
     def update(self, state: State, action: Action, reward: float, next_state: State) -> None:
         """Learn from one step."""
         # BEGIN SOLUTION
+        # Q-learning with linear function approximation: the delta rule on each weight.
         future = max((self.q_value(next_state, a) for a in self.actions(next_state)), default=0.0)
         error = reward + self.discount * future - self.q_value(state, action)
         for name, value in self.features(state, action).items():

@@ -44,6 +44,7 @@ class Explorer:
     def update(self, state: State, action: Action, reward: float, next_state: State) -> None:
         """Count the try, and then learn from the step."""
         # BEGIN SOLUTION
+        # Q-learning with an exploration function, whose optimism is passed back.
         self.tries[state, action] += 1
         hope = max((self.promise(next_state, a) for a in self.actions(next_state)), default=0.0)
         sample = reward + self.discount * hope

@@ -11,6 +11,7 @@ from worlds.mdp import MDP, Action, Episode, Model, Policy, State
 def estimate_model(episodes: list[Episode]) -> Model:
     """Return {(state, action): [(next state, probability, reward), ...]}, as observed."""
     # BEGIN SOLUTION
+    # The maximum-likelihood model, as adaptive dynamic programming learns it.
     seen: dict[tuple[State, Action], dict[State, list[float]]] = defaultdict(dict)
     for episode in episodes:
         for state, action, reward, next_state in episode:
@@ -26,6 +27,7 @@ def estimate_model(episodes: list[Episode]) -> Model:
 def learned_policy(episodes: list[Episode], discount: float) -> Policy:
     """Return a policy that is optimal in the estimated model."""
     # BEGIN SOLUTION
+    # Certainty equivalence: value iteration in the estimated model, as if it were true.
     mdp = MDP(estimate_model(episodes))
     values, _ = converged_values(mdp, discount, epsilon=1e-6)
     return greedy_policy(mdp, discount, values)

@@ -9,6 +9,7 @@ from worlds.mdp import Episode, State, Values
 def direct_evaluation(episodes: list[Episode], discount: float) -> Values:
     """Return each state's mean discounted return, over every visit to it."""
     # BEGIN SOLUTION
+    # Direct utility estimation, also called every-visit Monte Carlo.
     returns: dict[State, list[float]] = defaultdict(list)
     for episode in episodes:
         to_come = 0.0
@@ -22,6 +23,7 @@ def direct_evaluation(episodes: list[Episode], discount: float) -> Values:
 def td_learning(episodes: list[Episode], discount: float, alpha: float) -> Values:
     """Return the values after one temporal-difference update for each step, in order."""
     # BEGIN SOLUTION
+    # Passive temporal-difference learning, TD(0).
     values: Values = defaultdict(float)
     for episode in episodes:
         for step in episode:

@@ -8,11 +8,7 @@ def sweep(mdp: MDP, discount: float, values: Values) -> Values:
     """One Bellman update of every state, reading only the old values."""
     return {
         state: max(
-            (
-                sum(p * (r + discount * values[after]) for after, p, r in mdp.transitions(state, a))
-                for a in mdp.actions(state)
-            ),
-            default=0.0,
+            (q_value(mdp, discount, values, state, a) for a in mdp.actions(state)), default=0.0
         )
         for state in mdp.states
     }
@@ -22,6 +18,7 @@ def sweep(mdp: MDP, discount: float, values: Values) -> Values:
 def value_iteration(mdp: MDP, discount: float, k: int) -> Values:
     """q1: Return V_k, the value of every state after k sweeps that start from all zeros."""
     # BEGIN SOLUTION
+    # Value iteration, for a fixed number of Bellman updates.
     values = dict.fromkeys(mdp.states, 0.0)
     for _ in range(k):
         values = sweep(mdp, discount, values)
@@ -35,6 +32,7 @@ def converged_values(mdp: MDP, discount: float, epsilon: float) -> tuple[Values,
     Return the newest values and the number of sweeps made. Here 0 <= discount < 1.
     """
     # BEGIN SOLUTION
+    # Value iteration, with the textbook's test for stopping.
     values = dict.fromkeys(mdp.states, 0.0)
     sweeps = 0
     while True:
@@ -60,6 +58,7 @@ def q_value(mdp: MDP, discount: float, values: Values, state: State, action: Act
 def greedy_policy(mdp: MDP, discount: float, values: Values) -> Policy:
     """q2: Return an action of highest Q-value for every state that is not terminal."""
     # BEGIN SOLUTION
+    # Policy extraction, by a one-step look-ahead.
     return {
         state: max(actions, key=lambda action: q_value(mdp, discount, values, state, action))
         for state in mdp.states
@@ -71,6 +70,7 @@ def greedy_policy(mdp: MDP, discount: float, values: Values) -> Policy:
 def q_value_iteration(mdp: MDP, discount: float, k: int) -> QValues:
     """q2: Return Q_k, keyed by (state, action), after k sweeps that start from all zeros."""
     # BEGIN SOLUTION
+    # Q-value iteration: the Bellman update, written for Q.
     q = {(state, action): 0.0 for state in mdp.states for action in mdp.actions(state)}
     for _ in range(k):
         best = {s: max((q[s, a] for a in mdp.actions(s)), default=0.0) for s in mdp.states}

@@ -38,6 +38,7 @@ class QLearner:
     def update(self, state: State, action: Action, reward: float, next_state: State) -> None:
         """Learn from one step."""
         # BEGIN SOLUTION
+        # Q-learning: the temporal-difference update, towards the best next action.
         sample = reward + self.discount * self.value(next_state)
         self.q[state, action] = (1 - self.alpha) * self.q_value(state, action) + self.alpha * sample
         # END SOLUTION

@@ -1,21 +1,29 @@
-"""Calls the student's code for q1 to q9, and hands back what it said."""
-
-from __future__ import annotations
+"""Calls the student's code, and hands back what it said."""
 
 from collections import Counter
+from collections.abc import Callable, Iterator
 from copy import copy
+from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
 from grader.worker.api import Run
-
-from .setting import Given, actions_of, by_state, episodes_of, mdp_of, steps_of, values_of
+from test_cases.reinforcement.setting import (
+    Given,
+    actions_of,
+    by_state,
+    episodes_of,
+    mdp_of,
+    steps_of,
+    values_of,
+)
+from worlds.game import State, new_game
+from worlds.training import ALPHA, DISCOUNT, train
 
 
 def value_iteration(run: Run, given: Given) -> object:
-    mdp, discount = mdp_of(given), given["discount"]
-    iterate = run.load("planning.value_iteration")
-    return [{"values": copy(iterate(mdp, discount, k))} for k in given["sweeps"]]
+    mdp, iterate = mdp_of(given), run.load("planning.value_iteration")
+    return [copy(iterate(mdp, given["discount"], k)) for k in given["sweeps"]]
 
 
 def convergence(run: Run, given: Given) -> object:
@@ -25,27 +33,19 @@ def convergence(run: Run, given: Given) -> object:
 def look_ahead(run: Run, given: Given) -> object:
     mdp, discount, values = mdp_of(given), given["discount"], values_of(given["values"])
     q_value = run.load("planning.q_value")
-    return {
-        "q_values": {
-            (state, action): q_value(mdp, discount, dict(values), state, action)
-            for state in mdp.states
-            for action in mdp.actions(state)
-        },
-        "policy": run.load("planning.greedy_policy")(mdp, discount, dict(values)),
-    }
+    pairs = [(state, action) for state in mdp.states for action in mdp.actions(state)]
+    q_values = {pair: q_value(mdp, discount, dict(values), *pair) for pair in pairs}
+    return q_values, run.load("planning.greedy_policy")(mdp, discount, dict(values))
 
 
 def q_iteration(run: Run, given: Given) -> object:
     mdp, iterate = mdp_of(given), run.load("planning.q_value_iteration")
-    return [{"q_values": copy(iterate(mdp, given["discount"], k))} for k in given["sweeps"]]
+    return [copy(iterate(mdp, given["discount"], k)) for k in given["sweeps"]]
 
 
 def policy_sweeps(run: Run, given: Given) -> object:
-    mdp, evaluate = mdp_of(given), run.load("policies.evaluate_policy")
-    return [
-        {"values": copy(evaluate(mdp, given["discount"], by_state(given["policy"]), k))}
-        for k in given["sweeps"]
-    ]
+    mdp, discount, evaluate = mdp_of(given), given["discount"], run.load("policies.evaluate_policy")
+    return [copy(evaluate(mdp, discount, by_state(given["policy"]), k)) for k in given["sweeps"]]
 
 
 def policy_values(run: Run, given: Given) -> object:
@@ -83,38 +83,56 @@ def td_learning(run: Run, given: Given) -> object:
     ]
 
 
-def new_learner(run: Run, given: Given, name: str, *arguments: object) -> Any:
-    """With `elder`, another learner takes all the steps first, which must leave no trace.
+def lessons(given: Given, make: Callable[[], Any]) -> Iterator[tuple[Any, list[object]]]:
+    """A learner and all its Q-values, before any step and then after each.
 
-    Both are made beforehand, since a shared table may be emptied whenever a learner is made.
+    With `elder`, another learner takes all the steps first, which must leave no trace. Both are
+    made beforehand, since a shared table may be emptied whenever a learner is made.
     """
-    make = run.load(name)
-    learner = make(*arguments)
-    if given.get("elder"):
-        elder = make(*arguments)
+    agent = make()
+    if given["elder"]:
+        elder = make()
         for step in steps_of(given):
             elder.update(*step)
-    return learner
+    pairs = [(state, action) for state, actions in actions_of(given).items() for action in actions]
+    yield agent, [agent.q_value(*pair) for pair in pairs]
+    for n, episode in enumerate(episodes_of(given)):
+        for step in episode:
+            if "decay" in given:
+                agent.alpha = given["alpha"] * given["decay"] ** n
+            agent.update(*step)
+            yield agent, [agent.q_value(*pair) for pair in pairs]
 
 
 def q_learning(run: Run, given: Given) -> object:
-    actions = actions_of(given)
-    agent = new_learner(
-        run, given, "qlearning.QLearner", actions.__getitem__, given["discount"], given["alpha"]
-    )
+    actions, learner = actions_of(given), run.load("qlearning.QLearner")
+    make = partial(learner, actions.__getitem__, given["discount"], given["alpha"])
+    return [
+        ([agent.value(s) for s in actions], q_values, [agent.best_action(s) for s in actions])
+        for agent, q_values in lessons(given, make)
+    ]
 
-    def snapshot() -> object:
-        return {
-            "q_values": [agent.q_value(state, a) for state in actions for a in actions[state]],
-            "values": [agent.value(state) for state in actions],
-            "choices": [agent.best_action(state) for state in actions],
-        }
 
-    snapshots = [snapshot()]
-    for step in steps_of(given):
-        agent.update(*step)
-        snapshots.append(snapshot())
-    return snapshots
+def exploring(run: Run, given: Given) -> object:
+    actions, learner = actions_of(given), run.load("exploration.Explorer")
+    make = partial(learner, actions.__getitem__, given["discount"], given["alpha"], given["k"])
+    return [
+        (None, q_values, [agent.choose(s) if actions[s] else None for s in actions])
+        for agent, q_values in lessons(given, make)
+    ]
+
+
+def weights(run: Run, given: Given) -> object:
+    table, learner = by_state(given["features"]), run.load("approximate.ApproximateQLearner")
+
+    def features(state: Any, action: str) -> dict[str, float]:
+        return {name: float(x) for name, x in table[state][action].items()}
+
+    make = partial(learner, features, lambda s: tuple(table[s]), given["discount"], given["alpha"])
+    return [
+        (copy(agent.weights), q_values, [agent.best_action(state) for state in table])
+        for agent, q_values in lessons(given, make)
+    ]
 
 
 def epsilon_greedy(run: Run, given: Given) -> object:
@@ -130,31 +148,20 @@ def epsilon_greedy(run: Run, given: Given) -> object:
     return Counter((draw(), draw()) for _ in range(given["draws"] // 2))
 
 
-def exploring(run: Run, given: Given) -> object:
-    actions = actions_of(given)
-    agent = new_learner(
-        run,
-        given,
-        "exploration.Explorer",
-        actions.__getitem__,
-        given["discount"],
-        given["alpha"],
-        given["k"],
-    )
-
-    def snapshot() -> object:
-        return {
-            "q_values": [agent.q_value(state, a) for state in actions for a in actions[state]],
-            "choices": [agent.choose(state) if actions[state] else None for state in actions],
-        }
-
-    snapshots = [snapshot()]
-    for step in steps_of(given):
-        agent.update(*step)
-        snapshots.append(snapshot())
-    return snapshots
-
-
 def regret(run: Run, given: Given) -> object:
     optimal_values = values_of(given["optimal_values"])
     return run.load("exploration.regret")(episodes_of(given), given["discount"], optimal_values)
+
+
+def play(run: Run, given: Given) -> object:
+    """Trains here, then plays the judge's games side by side: one message for a round of all."""
+    learner = run.load("approximate.ApproximateQLearner")
+    features = lru_cache(maxsize=4096)(run.load("features.maze_features"))
+    agent = learner(features, State.actions, DISCOUNT, ALPHA)
+    scores = train(agent, given["maze"], Random(given["training_seed"]))
+    report = copy(agent.weights), scores
+    states = [new_game(given["maze"])] * given["games"]
+    while states:
+        rounds = run.ask("step", [agent.best_action(state) for state in states])
+        states = [state.after(actions) for state, actions in zip(states, rounds) if actions]
+    return report

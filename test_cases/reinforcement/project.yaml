@@ -4,26 +4,6 @@ files: [planning.py, policies.py, wishes.py, model.py, passive.py, qlearning.py,
 provided: [experiments.py]
 worlds: [maze, mdp, gridworld, game, chasers, referee, training]
 imports: [numpy]
-drivers: [setting, drivers, feature_drivers]
-kinds:
-  value_iteration: planning_kinds.ValueIteration
-  convergence: planning_kinds.Convergence
-  look_ahead: planning_kinds.LookAhead
-  q_iteration: planning_kinds.QIteration
-  policy_sweeps: planning_kinds.PolicySweeps
-  policy_values: policy_kinds.PolicyValues
-  policy_iteration: policy_kinds.PolicyIteration
-  wish: wish_kinds.Wish
-  estimated_model: experience_kinds.EstimatedModel
-  learned_policy: experience_kinds.LearnedPolicy
-  direct_evaluation: experience_kinds.DirectEvaluation
-  temporal_difference: experience_kinds.TemporalDifference
-  regret: experience_kinds.Regret
-  q_learning: learner_kinds.QLearning
-  epsilon_greedy: learner_kinds.EpsilonGreedy
-  exploring: learner_kinds.Exploring
-  weights: feature_kinds.Weights
-  play: feature_kinds.Play
 questions:
   q1:
     title: Value iteration

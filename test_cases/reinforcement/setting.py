@@ -3,8 +3,6 @@
 Case files name the cell (2, 0) "2,0". Any other name is the state itself.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -33,7 +31,7 @@ def values_of(table: Mapping[str, float]) -> Values:
 
 
 def mdp_of(given: Given) -> MDP:
-    if "grid" in given:
+    if given.get("grid"):
         return Gridworld(given["grid"], given.get("noise", 0.2), given.get("living_reward", 0.0))
     model: Model = {}
     for state, action, after, probability, reward in given["table"]:

@@ -7,7 +7,7 @@ from model import estimate_model
 from planning import converged_values, q_value
 
 from grader.api import Case, generator, oracle
-from test_cases.reinforcement.feature_kinds import GAMES
+from test_cases.reinforcement.kinds.features import GAMES
 from test_cases.reinforcement.setting import actions_of, episodes_of, mdp_of, name_of, steps_of
 from test_cases.reinforcement.tables import stored_q_values
 from worlds.mdp import MDP

@@ -10,8 +10,8 @@ from planning import converged_values, q_value
 from policies import policy_iteration, solve_policy
 
 from grader.api import Case, Unsuitable, generator, oracle
+from test_cases.reinforcement.kinds.wishes import SETTINGS, label
 from test_cases.reinforcement.setting import by_state, mdp_of, name_of
-from test_cases.reinforcement.wish_kinds import SETTINGS, label
 from worlds.gridworld import Gridworld
 from worlds.maze import Cell
 from worlds.mdp import MDP, Policy, State

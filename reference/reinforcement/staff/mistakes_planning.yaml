@@ -10,14 +10,14 @@
   question: q1
   hint: The reward of this step comes now. Which part of the sum lies in the future?
   in: sweep
-  replace: (r + discount * values[after])
-  with: discount * (r + values[after])
+  replace: q_value(mdp, discount, values, state, a)
+  with: sum(p * discount * (r + values[after]) for after, p, r in mdp.transitions(state, a))
 - name: best_starts_at_zero
   question: q1
   hint: What does your search for the best action start from, and what if every action is worth less than that?
   in: sweep
-  replace: sum(p * (r + discount * values[after]) for after, p, r in mdp.transitions(state, a))
-  with: max(0, sum(p * (r + discount * values[after]) for after, p, r in mdp.transitions(state, a)))
+  replace: q_value(mdp, discount, values, state, a)
+  with: max(0, q_value(mdp, discount, values, state, a))
 - name: one_sweep_too_many
   question: q1
   hint: V_0 is all zeros, before any sweep. How many sweeps do you make for a given k?

@@ -1,0 +1,163 @@
+"""q10: the weights that a learner arrives at, and how it then plays."""
+
+import math
+from functools import partial
+from typing import Annotated, Any
+
+from grader.api import Expected, Fraction, Parts, Rule, World, Wrong, check, conform, served, show
+from grader.api.pictures import Bars, Frame, Grid, Line, Markers, Picture, Plot, Style
+from grader.api.text import listed, number
+from test_cases.reinforcement.kinds.learners import Learning, Snapshot
+from test_cases.reinforcement.pictures import shortened
+from test_cases.reinforcement.tables import Stored, expect_choice, expect_table, q_name
+from worlds.game import new_game
+from worlds.referee import Referee
+from worlds.training import CHASERS, MAX_MOVES
+
+GAMES = 50
+SERIES: tuple[Style, ...] = ("a", "b", "c", "d", "e", "f")
+
+
+def weights_of(snapshot: Snapshot) -> Stored:
+    return dict(conform(snapshot[0], Stored, "self.weights"))
+
+
+class Approximating(Learning):
+    features: dict[str, dict[str, Stored]]  # by state and then action
+    decay: Fraction = 1  # scales alpha after every episode
+    weights: Expected[list[Stored]]  # after each step
+    q_values: Expected[list[list[float]]]
+
+    def weight_name(self, n: int, name: str) -> str:
+        before = self.weights[n - 2].get(name, 0) if n > 1 else 0
+        return f"the weight of {name!r} ({number(before)} before)"
+
+    def expect(self, answer: object) -> dict[str, Any]:
+        snapshots = self.read(answer)[1:]
+        q_values = [list(self.q_of(snapshot).values()) for snapshot in snapshots]
+        return {"weights": list(map(weights_of, snapshots)), "q_values": q_values}
+
+    def drawing(self) -> str:
+        features = [
+            f"features({state}, {action}): {listed(values, 'none')}"
+            for state, row in self.features.items()
+            for action, values in row.items()
+        ]
+        note = f"; self.alpha is multiplied by {self.decay} after each episode"
+        return f"{shortened(features)}\n{super().drawing()}{note if self.decay < 1 else ''}"
+
+    def pictures(self, answer: object) -> list[Picture]:
+        sides = {} if answer is None else {"Yours": [*map(weights_of, self.read(answer))]}
+        sides["Expected"] = [{}, *self.weights]
+        return [
+            Plot(
+                title,
+                x_label="steps",
+                y_label="weight",
+                marks=[
+                    Line([(n, w.get(name, 0)) for n, w in enumerate(history)], style=s, label=name)
+                    for name, s in zip(sorted(history[-1]), SERIES)
+                ],
+            )
+            for title, history in sides.items()
+        ]
+
+
+@check(driver="drivers.weights")
+def weights(case: Approximating, answer: object) -> None:
+    history = zip(case.read(answer), [{}, *case.weights], [[0.0] * len(case.pairs), *case.q_values])
+    for n, (snapshot, due, row) in enumerate(history):
+        reason = "final_weight" if case.is_final(n) else "weight" if n > 1 else "first_weight"
+        when, q_values = case.moments[n], dict(zip(case.pairs, row))
+        expect_table(weights_of(snapshot), due, partial(case.weight_name, n), reason, when)
+        when += "your weights are right, but "
+        expect_table(case.q_of(snapshot), q_values, q_name, "q_value", when)
+        for choice, state, worth in case.choices(snapshot, q_values):
+            expect_choice(choice, state, worth, when)
+
+
+@check(driver="drivers.play")
+class Play(Parts):
+    """The judge keeps the games. The measure is the share of them that is won."""
+
+    maze: str
+    training_seed: int
+    seeds: World[Annotated[list[int], Rule(minItems=1)]]
+
+    def prepare(self) -> None:
+        self.games = [Referee(self.maze, CHASERS, seed, MAX_MOVES) for seed in self.seeds]
+
+    def given(self) -> dict[str, Any]:
+        return {**self.inputs(), "games": len(self.games)}
+
+    @served
+    def step(self, actions: list[object]) -> list[list[str]]:
+        """A round of every unfinished game: its actions, or none if it ended the game."""
+        running = [game for game in self.games if not game.finished]
+        if not running or len(actions) != len(running):
+            raise Wrong("wrong_shape", "there is not one action for each unfinished game.")
+        rounds = []
+        for game, action in zip(running, actions):
+            if not isinstance(action, str) or action not in game.state.actions():
+                raise Wrong(
+                    "illegal_action",
+                    f"best_action returned something that the forager cannot do at "
+                    f"{game.state.forager}.",
+                    yours=show(action),
+                    expected=" or ".join(game.state.actions()),
+                )
+            played = game.step(action)
+            rounds.append([] if game.finished else played)
+        return rounds
+
+    def check(self, answer: tuple[object, object]) -> float:
+        for name, weight in conform(answer[0], dict[object, object], "self.weights").items():
+            if isinstance(weight, float) and not math.isfinite(weight):
+                raise Wrong(
+                    "diverged",
+                    f"the weight of {show(name)} has become {weight} in training.",
+                    hint="Large features make each update overshoot. Keep them between -1 and 1.",
+                )
+        if not all(game.finished for game in self.games):
+            raise Wrong("unfinished", "not every game was played to its end.")
+        return sum(game.state.won for game in self.games) / len(self.games)
+
+    def drawing(self) -> str:
+        return str(self.games[0].history[0])
+
+    @classmethod
+    def from_file(cls, text: str) -> dict[str, Any]:
+        new_game(text)
+        return {"input": {"maze": text, "training_seed": 0}, "world": {"seeds": [*range(GAMES)]}}
+
+    def pictures(self, answer: tuple[object, object] | None) -> list[Picture]:
+        by_score = sorted(self.games, key=lambda game: game.state.score)
+        replays = [replay("Your best game", by_score[-1]), replay("Your worst game", by_score[0])]
+        if answer is None:
+            return replays
+        scores = conform(answer[1], list[float], "the training scores")
+        weights = conform(answer[0], dict[object, float], "self.weights")
+        curve = Line(list(enumerate(scores, 1)), style="yours")
+        bars = Bars({str(name): weight for name, weight in list(weights.items())[:20]})
+        return [
+            *replays,
+            Plot("Training", marks=[curve], x_label="game", y_label="score"),
+            Plot("Learned weights", marks=[bars]),
+        ]
+
+
+def replay(title: str, game: Referee) -> Picture:
+    frames = [
+        Frame(
+            f"Move {n}, score {state.score}" + ": won" * state.won + ": caught" * state.lost,
+            show=[
+                Markers(sorted(state.food), "dot", style="good", label="food"),
+                Markers(sorted(state.power_ups), "ring", style="good"),
+                Markers([state.forager], "circle", style="a", label="forager"),
+                Markers([c.cell for c in state.chasers], "diamond", style="bad", label="chaser"),
+            ],
+        )
+        for n, state in enumerate(game.history)
+    ]
+    maze = game.state.maze
+    return Grid(title, maze.width, maze.height, walls=maze.walls, frames=frames)
