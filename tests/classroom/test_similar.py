@@ -9,12 +9,11 @@ from hypothesis import strategies as st
 
 from benchmarks import disguises
 from benchmarks.similarity import solutions
+from grader.classroom.similarity.code import tokens
 from grader.classroom.similarity.matches import MOST_PARTNERS, Detector, Document
 from grader.classroom.similarity.report import given_code
 from grader.course.loading import load_course, load_project
 from tests.support import ROOT, grader, succeed, write_files
-
-pytest.importorskip("copydetect")
 
 TREES = ROOT / "reference/classification"
 FIRST, SECOND, THIRD = (
@@ -128,3 +127,13 @@ def test_a_copy_that_does_not_parse_is_still_compared():
     detector = Detector([])
     (match,) = detector.matches([document("a", broken), document("b", "\ufeff" + broken)], [])
     assert all(detector.matching_lines(match))
+
+
+def test_tokens_keep_only_what_a_copier_cannot_rename():
+    assert tokens("a = len(b.max) + 'x'  # why") == tokens('  c=len(d.e)+"y"')
+    assert len({tokens(line) for line in ("len(a)", "max(a)", "f(a)", "f(1)", "f('a')")}) == 5
+
+
+@pytest.mark.parametrize("rest", ["(", "'open", '"""', "\\", "\0", "$?", "0x", "f'{", "\ufffd"])
+def test_a_broken_line_gives_tokens_or_none_but_no_error(rest):
+    assert tokens(f"a = {rest}")[:2] in [("name", "="), ()]

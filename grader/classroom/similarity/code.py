@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import copy
+import io
+import keyword
+import tokenize
 import warnings
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 _BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+_KEPT_NAMES = {"self", *keyword.kwlist, *(name for name in vars(builtins) if name[0] != "_")}
 
 
 class Statement(NamedTuple):
@@ -40,6 +47,24 @@ def passages(lines: list[str]) -> list[list[Statement]]:
         return [
             [Statement(line, range(n, n + 1)) for n, line in enumerate(lines, 1) if line.strip()]
         ]
+
+
+@lru_cache(maxsize=20_000)  # the template's statements come up in every file
+def tokens(line: str) -> tuple[str, ...]:
+    """Return a line's tokens, with all strings alike, and all names that its author chose."""
+    found: list[str] = []
+    # A line of a file that does not parse counts as far as it can be read.
+    with suppress(tokenize.TokenError, SyntaxError, ValueError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        for token in tokenize.generate_tokens(io.StringIO(line.strip()).readline):
+            if token.type == tokenize.NAME:
+                is_kept = token.string in _KEPT_NAMES and found[-1:] != ["."]
+                found.append(token.string if is_kept else "name")
+            elif token.type in (tokenize.OP, tokenize.NUMBER):
+                found.append(token.string)
+            elif tokenize.tok_name[token.type].endswith(("STRING", "STRING_START")):
+                found.append("string")
+    return tuple(found)
 
 
 def _statements(body: list[ast.stmt], read: set[str]) -> Iterator[Statement]:

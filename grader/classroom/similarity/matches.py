@@ -1,22 +1,20 @@
-"""Finds files that closely match, with copydetect's fingerprints of runs of tokens."""
+"""Finds files that closely match, by the runs of tokens that they share."""
 
 from __future__ import annotations
 
 import io
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from grader.classroom.similarity.code import Statement, passages
-from grader.errors import UserError
+from grader.classroom.similarity.code import Statement, passages, tokens
 
-RUN_LENGTH = 30  # in characters, once every name is one letter and the spaces are gone
+RUN_LENGTH = 22  # in tokens
 LEAST_SHARE = 0.5
-LEAST_RUNS = 150  # about eight lines: shorter answers agree by themselves
+LEAST_RUNS = 110  # about eight lines: shorter answers agree by themselves
 # What this many students wrote alike, and this share of the class, is the obvious way to write it.
 COMMON_COUNT, COMMON_SHARE = 10, 0.5
 NEARLY_ALL = 0.9
@@ -125,38 +123,20 @@ def _close_share(shared: Any, first: Any, second: Any) -> Any:
 
 
 def _runs(document: Document) -> set[int]:
-    return {run for passage in passages(document.lines) for run in _passage_runs(_code(passage))}
+    return {run for passage in passages(document.lines) for run in _passage_runs(passage)}
 
 
-def _code(passage: list[Statement]) -> str:
-    return "".join(f"{statement.text}\n" for statement in passage)
-
-
-@lru_cache(maxsize=2000)  # the template's passages come up in every file
-def _passage_runs(code: str) -> frozenset[int]:
-    return frozenset(_fingerprint(code).hashes)
-
-
-def _fingerprint(code: str) -> Any:
-    try:
-        from copydetect import CodeFingerprint
-    except ImportError as error:
-        raise UserError("This needs the extra `similar`: pip install copydetect") from error
-    # A window of 1 keeps every run. A wider one would sample them by a hash that differs each time.
-    return CodeFingerprint("", RUN_LENGTH, 1, language="python", fp=io.StringIO(code))
+def _passage_runs(passage: list[Statement]) -> list[int]:
+    """Return a hash of the run that starts at each token. They hold within this process only."""
+    words = tuple(word for statement in passage for word in tokens(statement.text))
+    return [hash(words[n : n + RUN_LENGTH]) for n in range(len(words) - RUN_LENGTH + 1)]
 
 
 def _lines_with(shared: set[int], document: Document) -> set[int]:
-    from copydetect import compare_files
-
     numbers: set[int] = set()
     for passage in passages(document.lines):
-        if shared.isdisjoint(_passage_runs(code := _code(passage))):
-            continue
-        fingerprint = _fingerprint(code)
-        fingerprint.hashes &= shared
-        starts = np.cumsum([0, *(len(statement.text) + 1 for statement in passage)])
-        for start, end in compare_files(fingerprint, fingerprint)[2][0].T:
-            first, last = np.searchsorted(starts, [start + 1, end - 1], "right")
-            numbers.update(n for statement in passage[first - 1 : last] for n in statement.lines)
+        places = [statement.lines for statement in passage for _ in tokens(statement.text)]
+        for start, run in enumerate(_passage_runs(passage)):
+            if run in shared:
+                numbers.update(*set(places[start : start + RUN_LENGTH]))
     return numbers
