@@ -68,6 +68,8 @@ class Kind:
     world_schema: ClassVar[Mapping[str, Any] | None] = None
     expected_schema: ClassVar[Mapping[str, Any] | None] = None
 
+    is_required: ClassVar[bool] = False  # whether failing it costs the whole question
+
     def __init__(self, case: Case) -> None:
         self.case = case
         self.prepare()

@@ -5,7 +5,7 @@ import argparse
 from tabulate import tabulate
 
 from grader.cli import options
-from grader.course.cases import case_paths, load_cases
+from grader.course.cases import case_ids, load_cases
 from grader.course.model import Project
 
 
@@ -28,7 +28,7 @@ def _questions(project: Project) -> str:
             question.id,
             question.title,
             question.points,
-            *(len(case_paths(project, question, hidden)) for hidden in kinds),
+            *(len(case_ids(project, question, hidden)) for hidden in kinds),
             ", ".join(dict.fromkeys(f"{f.partition('.')[0]}.py" for f in question.functions)),
         ]
         for question in project.questions

@@ -55,9 +55,7 @@ def course_of(args: argparse.Namespace) -> Course:
 
 
 def project_of(args: argparse.Namespace) -> Project:
-    from grader.course.loading import load_project
-
-    return load_project(course_of(args), args.project)
+    return _loaded(course_of(args), args.project)
 
 
 def own_course_of(args: argparse.Namespace) -> Course:
@@ -75,8 +73,6 @@ def own_course_of(args: argparse.Namespace) -> Course:
 
 def released_project_of(args: argparse.Namespace) -> Project:
     """The project, for a command whose output reaches students or a gradebook."""
-    from grader.course.loading import load_project
-
     course, is_in_sight = _found(args)
     # The bundled course has the same project names, and must not stand in for one just below.
     below = [] if is_in_sight else [path.parent for path in Path.cwd().glob("*/course.yaml")]
@@ -84,7 +80,7 @@ def released_project_of(args: argparse.Namespace) -> Project:
         raise UserError(
             f"There is no course here, but there is one in {own[0].name}. ClassRun it there."
         )
-    return load_project(own_course_of(args) if is_in_sight else course_of(args), args.project)
+    return _loaded(own_course_of(args) if is_in_sight else course_of(args), args.project)
 
 
 def handout_of(args: argparse.Namespace) -> Course:
@@ -106,14 +102,25 @@ def _found(args: argparse.Namespace) -> tuple[Course, bool]:
 
 def projects_of(course: Course, args: argparse.Namespace) -> list[Project]:
     """The named project; or all of them, unless questions of the default one were named."""
-    from grader.course.loading import load_project
-
     if args.project or getattr(args, "question", None) or not course.project_ids:
-        return [load_project(course, args.project)]
-    return [load_project(course, name) for name in course.project_ids]
+        return [_loaded(course, args.project)]
+    return [_loaded(course, name) for name in course.project_ids]
 
 
 def questions_of(project: Project, args: argparse.Namespace) -> list[Question]:
     names = [name for given in args.question for name in given.split(",") if name]
     chosen = {project.question(name).id for name in names}
     return [question for question in project.questions if question.id in chosen or not chosen]
+
+
+def _loaded(course: Course, name: str | None) -> Project:
+    """With the lists of its tests brought up to date."""
+    from grader.course.loading import load_project
+    from grader.course.tests import uses_tests
+
+    project = load_project(course, name)
+    if not course.is_handout and uses_tests(project):
+        from grader.judge.listing import refresh_listings
+
+        refresh_listings(project)
+    return project

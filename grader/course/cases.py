@@ -8,6 +8,7 @@ from typing import Any
 
 from grader.api import Case
 from grader.api.general import GENERAL_KINDS, TARGET_KEYS
+from grader.course import tests
 from grader.course.kinds import kind_class
 from grader.course.model import Project, Question
 from grader.course.validation import fault, validate
@@ -40,12 +41,22 @@ def case_id(project: Project, path: Path) -> str:
 
 def load_cases(project: Project, question: Question, hidden: bool = True) -> list[Case]:
     """A question's public cases and then, if wanted, its hidden ones."""
-    paths = case_paths(project, question, hidden=False)
-    if not (paths or project.course.is_handout or case_paths(project, question, hidden=True)):
+    cases = _group(project, question, hidden=False)
+    others = _group(project, question, hidden=True) if hidden else []
+    if not (cases or others or project.course.is_handout or _group(project, question, True)):
         folder = short_path(project.folder / question.id)
         raise UserError(f"{folder} has no case. Write one, or run: grader generate")
-    paths += case_paths(project, question, hidden=True) if hidden else []
-    return [load_case(project, question, path) for path in paths]
+    return cases + others
+
+
+def _group(project: Project, question: Question, hidden: bool) -> list[Case]:
+    cases = [load_case(project, question, path) for path in case_paths(project, question, hidden)]
+    return cases + tests.test_cases(project, question, hidden)
+
+
+def case_ids(project: Project, question: Question, hidden: bool) -> list[str]:
+    ids = [case_id(project, path) for path in case_paths(project, question, hidden)]
+    return ids + [case.id for case in tests.test_cases(project, question, hidden)]
 
 
 def find_case(project: Project, name: str) -> Case:
@@ -57,7 +68,12 @@ def find_case(project: Project, name: str) -> Case:
     for path in paths:
         if case_id(project, path).lower() == f"{question.id}/{rest}".lower():
             return load_case(project, question, path)
-    public = [case_id(project, path) for path in case_paths(project, question, False)]
+    for case in (
+        c for hidden in (False, True) for c in tests.test_cases(project, question, hidden)
+    ):
+        if rest.lower() in (case.id.partition("/")[2].lower(), case.input["node"].lower()):
+            return case
+    public = case_ids(project, question, hidden=False)
     raise UserError(f"There is no case {name}. {suggestion(name, public)}")
 
 
@@ -75,7 +91,7 @@ def build_case(project: Project, question: Question, data: Any, path: Path) -> C
     if checked:
         validate(data, "case", path)
     name = data.get("kind", question.defaults.get("kind"))
-    if name not in project.kinds and name not in GENERAL_KINDS:
+    if name not in (*project.kinds, *GENERAL_KINDS, tests.STUDENT_TESTS):
         problem = f"unknown kind {name!r}" if name else "the case needs the key 'kind'"
         advice = suggestion(name, [*project.kinds, *GENERAL_KINDS])
         raise fault(path, ["kind"], f"{problem}. {advice}")
@@ -83,7 +99,7 @@ def build_case(project: Project, question: Question, data: Any, path: Path) -> C
     parts: dict[str, Any] = {
         key: {**defaults.get(key, {}), **data.get(key, {})} for key in ("input", "world")
     }
-    if name not in project.kinds:
+    if name not in project.kinds and name in TARGET_KEYS:
         parts["input"].setdefault(TARGET_KEYS[name], ".".join(question.functions[0].split(".")[:2]))
     if data.get("expected") is not None:
         parts["expected"] = data["expected"]

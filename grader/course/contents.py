@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from grader.course import cases
+from grader.course import cases, tests
 from grader.course.model import Project
 from grader.imports import imported_modules
 
@@ -30,6 +30,11 @@ def public_files(project: Project) -> list[Path]:
     for module in (*project.drivers, *(kind.rpartition(".")[0] for kind in project.kinds.values())):
         places += _module_files(project.course.root, f"test_cases.{project.id}.{module}")
     places += [path for q in project.questions for path in cases.case_paths(project, q, False)]
+    for question in (q for q in project.questions if tests.has_tests(project, q)):
+        places += [
+            *tests.paths_of(project, question, False).values(),
+            folder / question.id / tests.LISTING,
+        ]
     return _with_imports(project.course.root, files_below(*places))
 
 

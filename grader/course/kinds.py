@@ -10,6 +10,7 @@ from types import ModuleType
 from grader.api import Kind
 from grader.api.checks import snake_case
 from grader.api.general import GENERAL_KINDS
+from grader.course import tests
 from grader.course.model import Project
 from grader.course.validation import fault
 from grader.errors import UserError, short_path
@@ -63,7 +64,7 @@ def describe_crash(error: BaseException) -> str:
 
 def kind_class(project: Project, name: str) -> type[Kind]:
     if name not in project.kinds:
-        return GENERAL_KINDS[name]
+        return GENERAL_KINDS.get(name) or tests.KINDS[name]
     module, _, attribute = project.kinds[name].rpartition(".")
     loaded = import_course_module(project, f"test_cases.{project.id}.{module}")
     kind = getattr(loaded, attribute, None)

@@ -70,7 +70,9 @@ def load_project(course: Course, name: str | None = None) -> Project:
     if not course.is_handout:
         validate(data, "project", path)
     limits = _limits(Limits(), data.pop("limits", {}))
-    questions = tuple(_question(id, q, limits) for id, q in data.pop("questions").items())
+    questions = tuple(
+        _question(path.parent / id, q, limits) for id, q in data.pop("questions").items()
+    )
     listed = data["files"]
     data["files"] = [re.sub(r"\.ipynb$", ".py", name) for name in listed]
     data["notebooks"] = [file for file, name in zip(data["files"], listed) if file != name]
@@ -93,10 +95,13 @@ def _limits(inherited: Limits, given: Mapping[str, Any]) -> Limits:
     return limits
 
 
-def _question(id: str, data: dict[str, Any], limits: Limits) -> Question:
+def _question(folder: Path, data: dict[str, Any], limits: Limits) -> Question:
     limits = _limits(limits, data.pop("limits", {}))
     tiers = tuple(Tier(**tier) for tier in data.pop("tiers", []))
-    return Question(id, limits=limits, tiers=tiers, **_tupled(data))
+    sources = (path.read_bytes() for path in folder.glob("**/*test*.py"))
+    if "tests_of" in data or any(b"gradescope_utils" in source for source in sources):
+        data.setdefault("scoring", "sum")
+    return Question(folder.name, limits=limits, tiers=tiers, **_tupled(data))
 
 
 def _check_references(project: Project, path: Path) -> None:
@@ -109,9 +114,9 @@ def _check_references(project: Project, path: Path) -> None:
     ids = [question.id for question in project.all_questions]
     for question in project.all_questions:
         keys = ["questions", question.id]
-        for name in question.depends:
+        for name in (*question.depends, *question.tests_of):
             if name not in ids:
-                raise fault(path, [*keys, "depends"], project.unknown_question(name))
+                raise fault(path, keys, project.unknown_question(name))
         for name in question.functions:
             if (file := f"{name.partition('.')[0]}.py") not in project.files:
                 advice = suggestion(file, project.files)

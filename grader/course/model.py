@@ -62,7 +62,7 @@ class Question(NamedTuple):
     open_ended: bool = False
     fixed_answer: bool = False
     forbid: tuple[str, ...] = ()
-    student_tests: str = ""  # the file of tests that this question grades
+    tests_of: tuple[str, ...] = ()  # the questions whose mistakes the student's tests must catch
 
     @property
     def adds_up(self) -> bool:

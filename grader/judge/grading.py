@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from itertools import islice
+from typing import Any, cast
 
 from grader.api import Case
+from grader.course import tests
 from grader.course.cases import load_cases
 from grader.course.kinds import kind_class
 from grader.course.model import Project, Question
@@ -21,7 +23,7 @@ from grader.judge.process.runner import ProcessRunner
 from grader.judge.process.scratch import Scratch
 from grader.judge.process.setup import worker_setup
 from grader.judge.result import DEADLINE, CaseResult, QuestionResult, Result
-from grader.judge.runner import Runner
+from grader.judge.runner import Outcome, Runner
 from grader.judge.trial import Trial
 from grader.submission.model import Submission, provided_sources, reference_submission
 from grader.worker.protocol import SKIPPED, TIMEOUT
@@ -46,9 +48,10 @@ class Judge:
         self._provided = provided_sources(project)
         self._cases: dict[tuple[str, bool], list[Case]] = {}
         self._diagnoses: dict[str, Any] | None = None
-        self.runner = runner or self._start(launcher or new_launcher(seed), confined)
+        self.processes = None if runner else self._start(launcher or new_launcher(seed), confined)
+        self.runner: Runner = runner or cast(Runner, self.processes)
 
-    def _start(self, launcher: Launcher, confined: bool) -> Runner:
+    def _start(self, launcher: Launcher, confined: bool) -> ProcessRunner:
         scratch = Scratch()
         runner = ProcessRunner(launcher, scratch, is_trusted=not confined)
         try:
@@ -82,12 +85,45 @@ class Judge:
             self._cases[question.id, hidden] = load_cases(self.project, question, hidden)
         return self._cases[question.id, hidden]
 
-    def attempt(self, case: Case, submission: Submission, until: float = math.inf) -> Trial:
-        """Run one case. Ask the trial for its verdict."""
+    def attempt(
+        self,
+        case: Case,
+        submission: Submission,
+        until: float = math.inf,
+        following: Iterable[Case] = (),
+        ahead: dict[str, Outcome] | None = None,
+    ) -> Trial:
+        """Run one case. Ask the trial for its verdict.
+
+        Tests run together: those among `following` too, whose outcomes then wait in `ahead`.
+        """
         question = next(q for q in self.project.all_questions if q.id == case.question)
         trial = Trial(kind_class(self.project, case.kind), question, case)
-        trial.run(self.runner, {**submission.files, **self._provided}, self.seed, until)
+        sources = {**submission.files, **self._provided}
+        if case.kind in self.project.kinds or case.kind not in tests.KINDS:
+            trial.run(self.runner, sources, self.seed, until)
+        else:
+            ahead = {} if ahead is None else ahead
+            if case.id not in ahead:
+                ahead |= self._run_tests(question, [case, *following], sources, until)
+            trial.take(ahead[case.id], sources)
         return trial
+
+    def _run_tests(
+        self, question: Question, cases: list[Case], sources: Mapping[str, bytes], until: float
+    ) -> dict[str, Outcome]:
+        from grader.judge.suites.running import run_tests
+        from grader.judge.suites.student_tests import judge_tests
+
+        runner, first = cast(Any, self.processes or self.runner), cases[0]
+        if first.kind == tests.STUDENT_TESTS:
+            return {first.id: judge_tests(runner, self.project, question, first, sources, until)}
+        group = [
+            c
+            for c in cases
+            if (c.question, c.kind, c.hidden) == (first.question, first.kind, first.hidden)
+        ]
+        return run_tests(runner, self.project, question, group, sources, self.seed, until)
 
     def grade(
         self,
@@ -121,6 +157,7 @@ class Judge:
 
             if found := forbidden_use(self.runner, question, submission.files, self._provided):
                 results[question.id].append(found._replace(weight=0, required=True))
+        ahead: dict[str, Outcome] = {}
         for done, case in enumerate(cases):
             if progress:
                 progress(done, len(cases), case)
@@ -129,7 +166,10 @@ class Judge:
             if skipped := budget.refusal(case):
                 result = skipped
             elif result is None or result.status == SKIPPED:
-                trial = self.attempt(case, submission, began + budget.wall_seconds)
+                following = (c for c in islice(cases, done + 1, None) if c.id not in (known or {}))
+                trial = self.attempt(
+                    case, submission, began + budget.wall_seconds, following, ahead
+                )
                 result = trial.verdict()
                 if pictures and (picked or not (case.hidden or result.passed)):
                     result = result._replace(pictures=trial.pictures())

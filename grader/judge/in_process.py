@@ -37,14 +37,17 @@ class InProcessRunner:
         self._folder = str(folder.resolve()) if folder else ""
 
     def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
+        with in_scratch(data_of(order.sources)):
+            return self.run_beside(order, limits, serve, until)
+
+    def run_beside(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
         def ask(name: str, arguments: tuple[Any, ...]) -> Any:
             try:
                 return wire.copy(serve(name, wire.copy(list(arguments))))
             except Wrong as wrong:
                 raise Ended(failure_of(wrong)) from None
 
-        with in_scratch(data_of(order.sources)):
-            tag, content = wire.decode(self.perform(Order(*wire.copy(order)), ask))
+        tag, content = wire.decode(self.perform(Order(*wire.copy(order)), ask))
         if tag == ANSWER:
             return Outcome(content)
         if content["reason"].endswith(("KeyboardInterrupt", "BdbQuit")):

@@ -27,6 +27,8 @@ def notes_on(
     if skipped := [case for case in public if case.status == SKIPPED]:
         count = "1 more case was" if len(skipped) == 1 else f"{len(skipped)} more cases were"
         yield f"{count} {skipped[0].message}"
+    if question.tests_of and len(public) == len(cases):
+        yield "Its points come from the wrong solutions that your tests catch, which are hidden."
     if all(case.passed for case in public):
         if question.tiers and (measure := scoring.mean_measure(public)) is not None:
             name = question.measure[:1].upper() + question.measure[1:]

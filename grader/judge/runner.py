@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     seconds: float = 0
     output: str = ""
     slept: float = 0
+    credit: float = 0  # the share of its weight that it earns despite the failure
 
 
 class Runner(Protocol):

@@ -31,7 +31,7 @@ def share(question: Question, cases: Sequence[CaseResult]) -> float:
     if any(case.required and not case.passed for case in cases):
         return 0
     if question.scoring == "sum":
-        return _share_of_group(question, cases)
+        return _share_of_group(question, cases) if cases else 0
     groups = [
         [c for c in cases if c.hidden == hidden and not c.required] for hidden in (False, True)
     ]

@@ -53,6 +53,10 @@ class Trial:
         except Exception as error:
             self.outcome = Outcome(failure=_our_fault(error))
 
+    def take(self, outcome: Outcome, sources: Mapping[str, bytes]) -> None:
+        """For a case that was run together with others."""
+        self.kind, self.outcome, self._sources = self._make_kind(self.case), outcome, sources
+
     def _serve(self, name: str, arguments: list[Any]) -> Any:
         served = _served_methods(type(self.kind)).get(name)  # type: ignore[arg-type]
         if not served or not served[1] <= len(arguments) <= len(served[2]):
@@ -82,6 +86,8 @@ class Trial:
             measure=measure,
             weight=case.weight,
             seconds=round(outcome.seconds, 3),
+            credit=outcome.credit,
+            required=bool(self.kind and self.kind.is_required),
             slept=round(outcome.slept, 1),
             near_limit=not failure and outcome.seconds > NEAR_LIMIT * self._question.limits.seconds,
         )

@@ -15,6 +15,7 @@ from grader.authoring.template.write import template_files
 from grader.course.contents import DIAGNOSES, public_files
 from grader.course.loading import FORMAT, PACKAGE, bundled_root
 from grader.course.model import Project
+from grader.course.tests import without_hidden_tests
 from grader.errors import UserError
 from grader.files import fingerprint, write_atomically, write_report
 from grader.packaging.leaks import leaks
@@ -94,7 +95,9 @@ def _course_files(project: Project) -> dict[str, bytes]:
         if not any((root / "worlds" / f"{name}{end}").exists() for end in ("", ".py")):
             raise UserError(f"worlds/{name}.py is listed in project.yaml, but does not exist.")
     for path in public_files(project):
-        files |= files_at(root, path.relative_to(root).as_posix())
+        files |= files_at(root, name := path.relative_to(root).as_posix())
+        if path.suffix == ".py" and path.is_relative_to(project.folder):
+            files[name] = without_hidden_tests(files[name])
     return files
 
 

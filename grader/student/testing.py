@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.course.cases import case_id, case_paths
+from grader.course.cases import case_ids
 from grader.course.loading import load_course, load_project
 from grader.course.model import Question
 from grader.judge.grading import Judge
@@ -25,7 +25,7 @@ class Suite:
         self._results: dict[str, QuestionResult] = {}
         self.names: list[str] = []
         for question in project.questions:
-            self.names += [case_id(project, path) for path in case_paths(project, question, False)]
+            self.names += case_ids(project, question, hidden=False)
             self.names += [_total(question)] if question.tiers else []
 
     def check(self, name: str, request: pytest.FixtureRequest) -> None:

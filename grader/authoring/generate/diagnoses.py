@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from grader.authoring.variants import Variant
-from grader.course.cases import case_paths
+from grader.course.cases import case_ids
 from grader.course.model import Project, Question
 from grader.judge import diagnosis, scoring
 from grader.judge.grading import Judge
@@ -32,8 +32,9 @@ def pairs(questions: Iterable[Question], variants: list[Variant]) -> list[tuple[
 
 
 def _grade(judge: Judge, question: Question, variant: Variant) -> QuestionResult:
+    has_public = any(case.weight for case in judge.cases(question, hidden=False))
     result = judge.grade(
-        variant.submission, [question], public_only=variant.is_mistake, redact=False
+        variant.submission, [question], public_only=variant.is_mistake and has_public, redact=False
     )
     return result.questions[0]
 
@@ -55,7 +56,7 @@ def signatures_of(
             if fails:
                 variant = tried.variant
                 mistakes.append({"name": variant.name, "hint": variant.hint, "fails": fails})
-    cases = [path.stem for path in case_paths(project, question, hidden=False)]
+    cases = [id.partition("/")[2] for id in case_ids(project, question, hidden=False)]
     return {"cases": cases, "mistakes": mistakes}
 
 

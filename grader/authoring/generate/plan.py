@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 from collections.abc import Iterator
+from importlib.util import decode_source
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,11 +19,14 @@ from grader.authoring.generate.case_text import (
 )
 from grader.authoring.generate.expected import as_saved, completed, summary
 from grader.authoring.staff import Generator, generators_of
+from grader.authoring.variants import Variant, load_variants
 from grader.course.cases import build_case, case_paths
 from grader.course.model import Project, Question
+from grader.course.tests import STUDENT_TESTS
 from grader.course.yaml_file import read_yaml
 from grader.errors import UserError, short_path
 from grader.judge.grading import Judge
+from grader.submission.model import reference_submission
 
 PUBLIC_SEED = "public"
 _MOST_DRAWS = 500
@@ -65,6 +69,9 @@ def plan_cases(
         seen.add(identity(case := build_case(project, question, data, path)))
         if not hidden_only:
             changes += _hand_written(judge, question, case, data, texts[path])
+    for path, data in _solutions_to_test(project, question) if not hidden_only else ():
+        changes += _generated(path, data)
+    ours -= {path for path, _ in _solutions_to_test(project, question)}
     for hidden in (True,) if hidden_only else (False, True):
         secret = hidden_seed if hidden else PUBLIC_SEED
         for generator, path, seed, size in _slots(project, question, hidden, secret):
@@ -77,6 +84,25 @@ def plan_cases(
     return changes + [
         Change("removed", path, detail="no generator makes it") for path in sorted(ours)
     ]
+
+
+def _solutions_to_test(
+    project: Project, question: Question
+) -> Iterator[tuple[Path, dict[str, Any]]]:
+    """For a question that grades the student's tests: a case for each solution that they meet."""
+    if not question.tests_of:
+        return
+    folder, own = project.folder / question.id, f"{question.functions[0].partition('.')[0]}.py"
+    yield folder / "has_tests.yaml", {"kind": STUDENT_TESTS, "weight": 0, "expected": None}
+    solutions = [Variant("reference", question.tests_of, reference_submission(project), False)]
+    solutions += [v for v in load_variants(project) if v.is_mistake or v.share == 1]
+    solutions = [each for each in solutions if set(each.questions) & set(question.tests_of)]
+    for number, solution in enumerate(solutions, 1):
+        files = solution.submission.files
+        texts = {n: decode_source(files[n]) for n in files if n.endswith(".py") and n != own}
+        data = {"kind": STUDENT_TESTS, "about": solution.name, "weight": int(solution.is_mistake)}
+        world = {"solution": texts, "is_mistake": solution.is_mistake}
+        yield folder / f"hidden/solution_{number}.yaml", {**data, "world": world, "expected": None}
 
 
 def fresh_hidden_cases(judge: Judge, question: Question, secret: str) -> Iterator[Case]:

@@ -48,6 +48,18 @@ def init_course(target: Path, names: Sequence[str], jobs: int) -> Iterator[Proje
 
 def new_project(root: Path, name: str, jobs: int) -> Project:
     """Add a project to the course in `root`, making that a course if it is none yet."""
+    make_room(root, name)
+    course = load_course(root)
+    for part in ("reference", "test_cases"):
+        _copy(_SCAFFOLD / part, root / part / name)
+    project = load_project(course, name)
+    write_template(project)
+    list(generate(project, project.questions, jobs))
+    write_schemas(course)
+    return project
+
+
+def make_room(root: Path, name: str) -> None:
     if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
         likely = re.sub(r"[^a-z0-9]+", "_", name.lower()).lstrip("_0123456789").rstrip("_")
         likely = likely or "warmup"
@@ -57,14 +69,6 @@ def new_project(root: Path, name: str, jobs: int) -> Project:
             raise UserError(f"{part}/{name} exists already. Choose another name.")
     if not (root / "course.yaml").exists():
         _start_course(root, root.resolve().name, name)
-    course = load_course(root)
-    for part in ("reference", "test_cases"):
-        _copy(_SCAFFOLD / part, root / part / name)
-    project = load_project(course, name)
-    write_template(project)
-    list(generate(project, project.questions, jobs))
-    write_schemas(course)
-    return project
 
 
 def _start_course(root: Path, title: str, default_project: str) -> None:

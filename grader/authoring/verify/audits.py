@@ -13,11 +13,14 @@ from grader.authoring.generate.expected import derive_expected, summary
 from grader.authoring.generate.plan import changed_value, described
 from grader.authoring.verify.fake_workers import Memoriser, Recorder, Transcript
 from grader.authoring.verify.junk import junk_faults
+from grader.course.kinds import kind_class
 from grader.course.model import Question
+from grader.course.tests import TestKind
 from grader.errors import UserError
 from grader.judge import scoring
 from grader.judge.grading import Judge
 from grader.judge.result import CaseResult
+from grader.judge.runner import Outcome
 from grader.judge.trial import UNDRAWABLE
 from grader.submission.model import Submission
 from grader.worker.protocol import GRADER_ERROR, TIMEOUT
@@ -37,13 +40,16 @@ def audit_question(judge: Judge, question: Question, template: Submission) -> Au
     recording = Judge(project, runner=recorder)
     verdicts, transcripts = [], {}
     faults: list[str] = []
-    for case in cases:
-        trial = recording.attempt(case, judge.reference)
+    ahead: dict[str, Outcome] = {}
+    for index, case in enumerate(cases):
+        trial = (judge if _is_test(judge, case) else recording).attempt(
+            case, judge.reference, following=cases[index + 1 :], ahead=ahead
+        )
         verdicts.append(verdict := trial.verdict())
         faults += _stale(judge, question, case)
         if not verdict.passed:
             faults.append(f"the reference fails {case.id}: {summary(verdict)}")
-        elif not case.hidden:
+        elif not case.hidden and not _is_test(judge, case):
             transcripts[case.id] = recorder.last
             drawn = [trial.drawing(), *map(str, trial.pictures())]
             faults += [f"{case.id}: {text[:400]}" for text in drawn if UNDRAWABLE in text]
@@ -60,8 +66,17 @@ def audit_question(judge: Judge, question: Question, template: Submission) -> Au
     if not faults and judge.grade(Submission(idle), [question]).questions[0].full_marks:
         faults.append("code that does nothing earns full marks. Do the cases lack `leaves`?")
     faults += _memorising(judge, question, cases, list(transcripts.values()))
+    if all(case.world.get("is_unverified") for case in cases if case.weight):
+        faults.append(
+            "every test lets the student's code decide a comparison, as in Clock(1) == Clock(1). "
+            "Add one that compares with plain data."
+        )
     faults += _junk(judge, question, cases, transcripts)
     return Audit(verdicts, faults)
+
+
+def _is_test(judge: Judge, case: Case) -> bool:
+    return issubclass(kind_class(judge.project, case.kind), TestKind)
 
 
 def measures(question: Question, cases: Sequence[CaseResult]) -> str:
@@ -99,6 +114,9 @@ def _memorising(
     if not any(case.hidden for case in cases):
         yield "it has no hidden case, so memorised answers earn full marks."
         return
+    if any(case.hidden and _is_test(judge, case) for case in cases):
+        return  # what a test asks cannot be told from outside
+    cases = [case for case in cases if not _is_test(judge, case)]
     memorising = Judge(judge.project, runner=Memoriser(public))
     verdicts = [memorising.attempt(case, Submission({})).verdict() for case in cases]
     if share := scoring.share(question, verdicts):

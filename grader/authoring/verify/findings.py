@@ -18,6 +18,7 @@ from grader.authoring.verify.audits import (
     measures,
     seed_faults,
 )
+from grader.course.cases import load_cases
 from grader.course.model import Project, Question
 from grader.errors import short_path
 from grader.judge.diagnosis import read_diagnoses
@@ -32,6 +33,7 @@ class Findings(NamedTuple):
     reference: list[CaseResult]
     results: list[VariantResult]
     faults: list[str]
+    unverified: list[str]
 
 
 def project_faults(project: Project) -> Iterator[str]:
@@ -58,7 +60,9 @@ def verify(
         for question, audit in zip(questions, audits):
             own = [tried for tried in results if tried.question.id == question.id]
             faults = audit.faults + [fault for tried in own for fault in _variant_faults(tried)]
-            findings[question.id] = Findings(question, audit.reference, own, faults)
+            listed = load_cases(project, question)
+            unverified = [case.id for case in listed if case.world.get("is_unverified")]
+            findings[question.id] = Findings(question, audit.reference, own, faults, unverified)
         # A question that is already at fault would only repeat it under each seed.
         sound = [found for found in findings.values() if not found.faults]
         timed = [call for found in sound for call in _near_limits(project, found)]

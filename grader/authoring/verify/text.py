@@ -23,11 +23,16 @@ def findings_text(found: Findings) -> str:
         lines.append(f"  the reference gets full marks{measures(question, cases)}")
         lines.append(f"  the template gets zero; {memorised}")
     lines += [f"  {_variant_line(tried)}" for tried in found.results]
+    if found.unverified:
+        names = ", ".join(found.unverified[:_SHOWN_FAULTS])
+        lines.append(
+            f"  in {len(found.unverified)} tests, the student's code decides a comparison: {names}"
+        )
     for is_mistake, advice in (
         (True, "no mistake is known, so nothing shows that wrong code loses points"),
         (False, "no alternative is known, so nothing shows that other right code passes"),
     ):
-        if not question.fixed_answer and is_mistake not in {
+        if not (question.fixed_answer or question.tests_of) and is_mistake not in {
             s.variant.is_mistake for s in found.results
         }:
             lines.append(f"  note: {advice}")

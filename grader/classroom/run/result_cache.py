@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import yaml
 
 from grader.classroom.run.folder import SavedResult
+from grader.course import tests
 from grader.course.cases import case_id, case_paths
 from grader.course.contents import DIAGNOSES, files_below, judge_files
 from grader.course.loading import PACKAGE
@@ -43,10 +44,15 @@ class Fingerprints(NamedTuple):
 
 def fingerprints_of(project: Project, confined: bool) -> Fingerprints:
     root = project.course.root
-    cases = {}
+    cases: dict[str, str] = {}
     for question in project.questions:
         setting = yaml.dump([dict(question.defaults), question.functions[0], *question.limits])
         for hidden in (False, True):
+            if listed := tests.test_cases(project, question, hidden):
+                suite = tests.read_listing(project, question, hidden)["digest"]
+                cases |= dict.fromkeys(
+                    (case.id for case in listed), _digest([setting, suite], root, [])
+                )
             for path in case_paths(project, question, hidden):
                 cases[case_id(project, path)] = _digest([setting], root, [path])
     not_checks = {"project.yaml", DIAGNOSES, *(q.id for q in project.all_questions)}

@@ -36,12 +36,28 @@ class Conversation:
     ) -> None:
         self._scratch, self._looked = scratch, time.monotonic()
         self._unread = bytearray()
-        self._worker, self._limits, self._serve, self._until = worker, limits, serve, until
+        self.worker, self._limits, self._serve, self._until = worker, limits, serve, until
         self._began = time.monotonic()
         self._excused_seconds = 0.0  # spent serving the worker's calls
-        self._student_code_ran = False
+        self.student_code_ran = False
         self._importing = ""
         self._places: Any = []
+        self._cpu_before = 0.0
+        self._ending: Exit | None = None
+        self.has_cpu_limit = True
+
+    def begin_again(self) -> None:
+        """For a worker that serves several cases, each within the limits."""
+        self._began, self._excused_seconds, self._places = time.monotonic(), 0, []
+        self._cpu_before = self.worker.cpu_seconds()
+
+    def cpu_seconds(self) -> float:
+        spent = self._ending.seconds if self._ending else self.worker.cpu_seconds()
+        return max(0, spent - self._cpu_before)
+
+    def stop(self) -> Exit:
+        self._ending = self._ending or self.worker.stop()
+        return self._ending
 
     def follow(self) -> Outcome | None:
         """None if the worker ended without a last word."""
@@ -57,7 +73,7 @@ class Conversation:
         """Hear what comes within that time. Raises EOFError once the worker is gone."""
         if time.monotonic() > self._looked + WATCH_SECONDS and (outcome := self.out_of_disk()):
             return outcome
-        if (chunk := self._worker.receive(seconds)) == b"":
+        if (chunk := self.worker.receive(seconds)) == b"":
             raise EOFError
         *ends, rest = (chunk or b"").split(b"\n")
         try:
@@ -69,10 +85,13 @@ class Conversation:
             if len(self._unread) > wire.MAX_BYTES:
                 raise wire.WireError("too long")
         except (wire.WireError, Unserved) as error:
-            if not self._student_code_ran:
+            if not self.student_code_ran:
                 return self._failure(GRADER_ERROR, "driver", f"the driver went wrong: {error}.")
-            return self._failure(ERROR, "garbled", "your code disturbed the link to the grader.")
+            return self.garbled()
         return None
+
+    def garbled(self) -> Outcome:
+        return self._failure(ERROR, "garbled", "your code disturbed the link to the grader.")
 
     def hear_line(self, line: bytes) -> Outcome | None:
         return self._hear(wire.decode(line))
@@ -88,7 +107,7 @@ class Conversation:
     def out_of_time(self) -> Outcome:
         if time.monotonic() >= self._until:
             return self._failure(TIMEOUT, DEADLINE, "the time for this question ran out.")
-        if not self._student_code_ran:
+        if not self.student_code_ran:
             return self._driver_overran()
         message = f"your code gave no answer in {self._limits.wall_seconds:g} s{self._during()}."
         return self._failure(TIMEOUT, WALL_CLOCK, message, "Is it sleeping, or waiting for input?")
@@ -96,13 +115,13 @@ class Conversation:
     def own_seconds(self) -> float:
         """How long the worker has run or slept, as opposed to waiting for us or a processor."""
         seconds = time.monotonic() - self._began - self._excused_seconds
-        return seconds - self._worker.delayed_seconds() if seconds > NOISE_SECONDS else seconds
+        return seconds - self.worker.delayed_seconds() if seconds > NOISE_SECONDS else seconds
 
-    def seconds_left(self) -> float:
+    def seconds_left(self, *others: Worker) -> float:
         now, allowed = time.monotonic(), self._limits.wall_seconds
         left = self._began + allowed + self._excused_seconds - now
         if left <= 0:
-            left += self._worker.delayed_seconds()
+            left += sum(worker.delayed_seconds() for worker in (self.worker, *others))
         return min(left, self._began + _MOST_PATIENCE * allowed - now, self._until - now)
 
     def _hear(self, message: Any) -> Outcome | None:
@@ -110,10 +129,10 @@ class Conversation:
             case [protocol.ASK, str(name), list(arguments)]:
                 return self._answer(name, arguments)
             case [protocol.LOADING, str(file)]:
-                self._student_code_ran, self._importing = True, file[:100]
+                self.student_code_ran, self._importing = True, file[:100]
             case [protocol.AT, float(seconds), places]:
                 self._places = _trusted(places, _PLACES)
-                if seconds > self._limits.seconds:
+                if self.has_cpu_limit and seconds - self._cpu_before > self._limits.seconds:
                     return self.out_of_cpu_time()
             case [protocol.ANSWER, answer]:
                 return Outcome(answer)
@@ -130,7 +149,7 @@ class Conversation:
         except Wrong as wrong:
             return Outcome(failure=failure_of(wrong))
         try:
-            self._worker.send(wire.encode(reply))
+            self.worker.send(wire.encode(reply))
         except wire.WireError as error:
             raise ValueError(f"the reply of {name}() cannot be sent: {error}") from error
         self._excused_seconds += time.monotonic() - began
@@ -143,7 +162,7 @@ class Conversation:
         )
         if status not in (FAILED, ERROR, NOT_IMPLEMENTED):
             raise wire.WireError("an unknown status")
-        if not self._student_code_ran:
+        if not self.student_code_ran:
             message = message.rpartition(" raised ")[2]
             return self._failure(GRADER_ERROR, "driver", f"the driver crashed: {message}")
         return self._failure(status, reason[:60] or status, message or "your code failed.", hint)
@@ -159,14 +178,14 @@ class Conversation:
         return self._failure(GRADER_ERROR, "driver", message)
 
     def out_of_cpu_time(self) -> Outcome:
-        if not self._student_code_ran:
+        if not self.student_code_ran:
             return self._driver_overran()
         message = f"your code used more than {self._limits.seconds:g} s of CPU{self._during()}."
         guard = 'Put code that is not a definition under `if __name__ == "__main__":`.'
         return self._failure(TIMEOUT, "cpu", message, guard if self._importing else _LOOP_HINT)
 
     def crashed(self, ending: Exit) -> Outcome:
-        if not self._student_code_ran:
+        if not self.student_code_ran:
             message = f"the worker {describe_exit(ending.code)}, before any of your code ran."
             return self._failure(GRADER_ERROR, "worker", message)
         if ending.code == wire.OUT_OF_MEMORY:

@@ -7,12 +7,15 @@ import sys
 from importlib.util import find_spec
 
 from grader.course.model import Project
+from grader.course.tests import uses_tests
 from grader.judge.process.launcher import PACKAGE
 from grader.worker.protocol import Setup
 
+_FOR_TESTS = ("grader.worker.tester.session", "grader.worker.bridge.subject")
+
 
 def worker_setup(project: Project, scratch: str) -> Setup:
-    for name in project.imports:
+    for name in (*project.imports, *["pytest"] * uses_tests(project)):
         if not find_spec(name):
             raise ModuleNotFoundError(f"No module named {name!r}", name=name)
     root = str(project.course.root)
@@ -27,7 +30,12 @@ def worker_setup(project: Project, scratch: str) -> Setup:
         path=path,
         root=root,
         imports=list(project.imports),
-        preload=["grader.worker.general", *worlds, *drivers],
+        preload=[
+            "grader.worker.general",
+            *worlds,
+            *drivers,
+            *(_FOR_TESTS if uses_tests(project) else ()),
+        ],
         readable={
             **dict.fromkeys(path, True),
             root: False,

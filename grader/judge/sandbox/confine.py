@@ -34,7 +34,9 @@ def prepare_confined(runner: ProcessRunner, setup: Setup) -> str:
         raise _refusal("GRADER_SPAWN is set, and spawned workers cannot be confined")
     course = Path(setup.root)
     try:
-        plan = make_plan(course, tuple(setup.imports))
+        plan = make_plan(
+            course, (*setup.imports, *["pytest"] * any("tester" in name for name in setup.preload))
+        )
     except CannotConfine as error:
         raise _refusal(str(error)) from error
     if jail := plan.for_worker.get("jail"):

@@ -1,0 +1,92 @@
+"""Putting solution markers into a file that has none."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Collection, Iterator
+
+from grader.authoring.template.markers import BEGIN, END, Function, lines_of, parse
+
+
+def with_markers(source: str, name: str, tested: Collection[str]) -> str:
+    """Students get imports, signatures and docstrings. `tested` has the words of the tests.
+
+    Where the tests name nothing that the file defines, it is a script, and all of it is secret.
+    """
+    tree, lines = parse(source, name), lines_of(source)
+    body = tree.body[ast.get_docstring(tree) is not None :]
+    if not any(defined in tested for node in body for defined in _names(node)):
+        spans = [(body[0], body[-1])] if body else []
+    else:
+        spans = list(_spans(body, tested))
+    for first, last in reversed(spans):
+        start = _first_line(first) - 1
+        head = lines[start].encode("utf-8")[: first.col_offset].decode("utf-8")
+        indent, opening = head, []
+        if head.strip():  # as in `def double(x): return 2 * x`
+            indent = head[: len(head) - len(head.lstrip())] + "    "
+            opening, lines[start] = [head.rstrip()], indent + lines[start][len(head) :]
+        if first is last and not indent and not isinstance(first, Function | ast.ClassDef):
+            opening += [
+                f"{n} = None  # Your value goes here."
+                for n in _names(first)
+                if n in tested and isinstance(first, ast.Assign | ast.AnnAssign)
+            ]
+        end = last.end_lineno or last.lineno
+        lines[start:end] = [*opening, indent + BEGIN, *lines[start:end], indent + END]
+    return "\n".join(lines)
+
+
+def _spans(body: list[ast.stmt], tested: Collection[str]) -> Iterator[tuple[ast.stmt, ast.stmt]]:
+    shown = [
+        n
+        for n in body
+        if isinstance(n, Function | ast.ClassDef) and (n.name[0] != "_" or n.name in tested)
+    ]
+    needed = {word for node in shown for word in _words_outside_bodies(node)}
+    for node in reversed(body):  # what a signature needs may need more
+        if node not in shown and needed.intersection(_names(node)):
+            needed.update(_words_outside_bodies(node))
+    lines_taken = 0
+    for node in body:
+        if node in shown:
+            yield from _bodies(node)
+        elif not isinstance(node, ast.Import | ast.ImportFrom) and needed.isdisjoint(_names(node)):
+            if node.lineno > lines_taken and not node.col_offset:
+                yield node, node
+            lines_taken = node.end_lineno or 0
+
+
+def _bodies(node: ast.stmt) -> Iterator[tuple[ast.stmt, ast.stmt]]:
+    if isinstance(node, ast.ClassDef):
+        for member in node.body:
+            yield from _bodies(member)
+    elif isinstance(node, Function) and (code := node.body[ast.get_docstring(node) is not None :]):
+        yield code[0], code[-1]
+
+
+def _first_line(node: ast.stmt) -> int:
+    return min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+
+
+def _names(node: ast.stmt) -> list[str]:
+    if isinstance(node, Function | ast.ClassDef):
+        return [node.name]
+    if isinstance(node, ast.Assign | ast.AnnAssign):
+        targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+        stored = (part for target in targets for part in ast.walk(target))
+        return [
+            part.id
+            for part in stored
+            if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)
+        ]
+    return []
+
+
+def _words_outside_bodies(node: ast.AST) -> Iterator[str]:
+    """The names that must exist for a definition to be made."""
+    if isinstance(node, ast.Name):
+        yield node.id
+    for child in ast.iter_child_nodes(node):
+        if not (isinstance(node, Function) and child in node.body):
+            yield from _words_outside_bodies(child)
