@@ -1,0 +1,3 @@
+format: 1
+title: An example of data files
+default_project: rainfall

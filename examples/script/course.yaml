@@ -1,0 +1,3 @@
+format: 1
+title: An example of scripts
+default_project: receipts

@@ -1,0 +1,1 @@
+"""Print the middle one of the prices on the command line."""

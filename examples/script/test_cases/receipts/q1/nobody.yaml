@@ -1,0 +1,7 @@
+about: A bill cannot be split among no people.
+input: {stdin: [20, 0]}
+# From the reference; `grader generate` refreshes it until you edit it (73225c1d)
+expected:
+  prints: |
+    Nobody to pay
+  status: 1
