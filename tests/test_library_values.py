@@ -19,9 +19,10 @@ def crossed(value):
 
 
 def arrays():
+    kinds = ("?", "i1", ">i4", "u8", "f2", "g", "c16", "U", "S", "O")
     mixed = [None, 1, "a", (1, [2]), {"k": {3}}, 1j, Decimal("1.10"), dt.date(2020, 1, 2)]
     return [
-        *(np.arange(6).reshape(2, 3).T.astype(t) for t in "? i1 >i4 u8 f2 g c16 U S O".split()),
+        *(np.arange(6).reshape(2, 3).T.astype(t) for t in kinds),
         np.array(["2020-01-01", "NaT"], "M8[D]"),
         np.array([1, 2], "m8[15m]"),
         np.array([(1, "a", [1, 2])], [("n", "i4"), ("s", "U2"), ("v", "f8", 2)]),

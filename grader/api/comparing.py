@@ -5,6 +5,8 @@ from __future__ import annotations
 import math
 from typing import Any, NamedTuple
 
+from grader.worker.wire import Labelled
+
 _SHOWN_CHARACTERS = 200
 
 
@@ -65,8 +67,13 @@ class Difference(NamedTuple):
 def difference(
     yours: Any, expected: Any, tolerance: float | None = None, unordered: bool = False
 ) -> Difference | None:
-    """The first place where two values differ. `unordered` applies to the outermost list."""
+    """The first place where two values differ. `unordered` is for the outermost list or table."""
     yours, expected = unpacked(yours), unpacked(expected)
+    if isinstance(yours, Labelled):
+        if isinstance(expected, dict):
+            return _by_label(yours, expected, tolerance, unordered)
+        if isinstance(expected, list | tuple) and list(yours) == list(range(len(yours))):
+            yours = list(yours.values())
     if isinstance(expected, dict) and isinstance(yours, dict):
         for key in expected:
             if key not in yours:
@@ -88,6 +95,24 @@ def difference(
     texts = show(yours), show(expected)
     alike = texts[0].removesuffix(".0") == texts[1].removesuffix(".0")
     return Difference((), *(_told_apart(yours, expected) if alike else texts))
+
+
+def _by_label(
+    yours: Labelled, expected: dict[Any, Any], tolerance: float | None, unordered: bool
+) -> Difference | None:
+    for label in expected:
+        if label not in yours:
+            absent = f"no such label among {show(list(yours))}"
+            return Difference((label,), absent, show(expected[label]))
+    for label, value in yours.items():
+        if label not in expected:
+            return Difference((label,), show(value), "no such label")
+        is_column = isinstance(value, Labelled)
+        if found := difference(value, expected[label], tolerance, unordered and is_column):
+            return found._replace(path=(label, *found.path))
+    if unordered or list(yours) == list(expected):
+        return None
+    return Difference((), *(f"labels in the order {show(list(v))}" for v in (yours, expected)))
 
 
 def _same(yours: Any, expected: Any, tolerance: float | None) -> bool:

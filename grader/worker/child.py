@@ -37,6 +37,8 @@ def preload(setup: Setup) -> None:
     """Import all that cases share."""
     sys.path[:] = setup.path
     mount_course(setup.root)
+    if set(setup.imports) - {"numpy"}:
+        import_module("grader.worker.libraries").load(setup.imports, setup.scratch)
     for module in (*setup.imports, *setup.preload):
         import_module(module)
     if "numpy" in sys.modules:

@@ -17,7 +17,7 @@ from grader.worker.protocol import ANSWER, FAILURE, Order, Peer
 
 class Job:
     def __init__(self, order: Order, imports: Collection[str], folder: str = ""):
-        self._order = order
+        self._order, self._imports = order, imports
         self._importer = StudentImporter(order.sources, order.code, imports, folder)
         self.files = self._importer.files
 
@@ -32,11 +32,15 @@ class Job:
         try:
             module, _, function = order.driver.rpartition(".")
             driver = getattr(import_module(module), function)
+            for library in self._imports:  # only --debug has not loaded them, to be seeded
+                import_module(library)
             sys.meta_path.insert(0, self._importer)
             sys.setrecursionlimit(RECURSION_LIMIT + 100)
             random.seed(order.seed)
             if numpy := sys.modules.get("numpy"):
                 numpy.random.seed(order.seed)
+            if torch := sys.modules.get("torch"):
+                torch.default_generator.manual_seed(order.seed)
             run = Run(order.function, self._importer, order.seed, ask, on_load, peer)
             return wire.encode([ANSWER, driver(run, order.given)])
         except BaseException as error:

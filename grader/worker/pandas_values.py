@@ -174,6 +174,11 @@ def _zoned(reader: Any, data: Any) -> Any:
     return moments.tz_localize("UTC").tz_convert(read_zone(data[1]))
 
 
+def _wrapped(reader: Any, data: Any) -> Any:
+    values = _column(reader, data)
+    return _pandas().Series(values, dtype=values.dtype).array
+
+
 def _time(reader: Any, packed: Any, kind: str) -> Any:
     value = reader.read(packed)
     require(type(value).__name__ == kind)
@@ -218,5 +223,5 @@ BUILDERS: dict[str, Callable[[Any, Any], Any]] = {
     "pandas.intervals": lambda reader, data: _pandas().arrays.IntervalArray.from_arrays(
         _labels(reader, data[0]), _labels(reader, data[1]), data[2]
     ),
-    "pandas.array": lambda reader, data: _pandas().Series(_column(reader, data)).array,
+    "pandas.array": _wrapped,
 }

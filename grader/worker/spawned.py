@@ -1,5 +1,6 @@
 """A worker that was started afresh for one case (macOS and Windows)."""
 
+import gc
 import os
 import sys
 
@@ -18,5 +19,6 @@ def main() -> None:
     except Exception as error:
         os.write(outgoing, wire.encode(f"{type(error).__name__}: {error}"))
         return
+    gc.freeze()  # or the case would pay for looking through the libraries
     os.write(outgoing, wire.encode(None))
     child.serve_case(setup, incoming, outgoing)

@@ -19,7 +19,6 @@ MAX_DEPTH = 100
 OUT_OF_MEMORY = 86  # a worker's exit status, for when not even a message can be made
 _MAX_INTEGER_BITS = 10_000
 _SCALARS = frozenset({type(None), bool, float, str})
-_CONTAINERS = (list, tuple, frozenset, dict)
 
 
 class WireError(Exception):
@@ -34,6 +33,13 @@ class Opaque:
 
     def __repr__(self) -> str:
         return f"<{self.type_name} object>"
+
+
+class Labelled(dict[Any, Any]):
+    """A Series by its labels, or a DataFrame by its columns. Unlike in a dict, order counts."""
+
+
+_CONTAINERS = (list, tuple, frozenset, dict, Labelled)
 
 
 def encode(value: object) -> bytes:
@@ -70,7 +76,8 @@ def _plain(value: Any, depth: int, room: list[int]) -> Any:
     if isinstance(value, tuple):
         return {"tuple": _items(value, depth, room)}
     if isinstance(value, Mapping):
-        return {"dict": _items([part for pair in value.items() for part in pair], depth, room)}
+        tag = "labelled" if kind is Labelled else "dict"
+        return {tag: _items([part for pair in value.items() for part in pair], depth, room)}
     if isinstance(value, str):
         return str.__str__(value)
     if isinstance(value, bytes | bytearray):
@@ -90,6 +97,11 @@ def _plain(value: Any, depth: int, room: list[int]) -> Any:
         return _items(value, depth, room)  # type: ignore[arg-type]
     if isinstance(value, Set):
         return {"set": _items(value, depth, room)}
+    if not sys.modules.keys().isdisjoint(("pandas", "scipy.sparse", "torch")):
+        from grader.worker.library_views import view
+
+        if (seen := view(value)) is not value:
+            return _plain(seen, depth, room)
     return {"opaque": value.type_name if kind is Opaque else kind.__name__}
 
 
@@ -120,6 +132,8 @@ def _untag(tagged: dict[str, Any]) -> Any:
         return frozenset(_keys(content))
     if tag == "dict":
         return dict(zip(_keys(content[::2]), content[1::2], strict=True))
+    if tag == "labelled":
+        return Labelled(_untag({"dict": content}))
     if tag == "array":
         return _array(*content)
     raise ValueError(tag)
@@ -158,7 +172,7 @@ def _check_depth(value: Any) -> None:
         level = [
             part
             for item in level
-            for part in ([*item, *item.values()] if type(item) is dict else item)
+            for part in ([*item, *item.values()] if isinstance(item, dict) else item)
         ]
     raise WireError(f"it is nested more than {MAX_DEPTH} deep")
 

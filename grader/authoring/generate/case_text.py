@@ -17,6 +17,7 @@ import yaml
 from grader.api.comparing import frozen, unpacked
 from grader.course.yaml_file import SCALARS, compose, parse_yaml
 from grader.errors import UserError, short_path
+from grader.worker.library_views import view
 
 _GENERATED = "# Made by `grader generate`, which will leave it alone once you edit it ({})\n"
 _FILLED = "# From the reference; `grader generate` refreshes it until you edit it ({})\n"
@@ -48,7 +49,7 @@ for _name, _pattern, _first in SCALARS:  # so that text which we would read as a
 
 def storable(value: Any, digits: int = 12) -> Any:
     """Plain data as a case file holds it. Rounding hides the last bits, where machines differ."""
-    value = unpacked(value)
+    value = unpacked(view(value))
     if isinstance(value, Mapping):
         return {frozen(storable(k, 17)): storable(v, digits) for k, v in value.items()}
     if isinstance(value, list | tuple | range):

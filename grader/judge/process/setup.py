@@ -10,6 +10,8 @@ from grader.course.model import Project
 from grader.judge.process.launcher import PACKAGE
 from grader.worker.protocol import Setup
 
+TIME_ZONES = ("/usr/share/zoneinfo", os.path.join(sys.base_prefix, "share", "zoneinfo"))  # conda's
+
 
 def worker_setup(project: Project, scratch: str) -> Setup:
     for name in project.imports:
@@ -30,6 +32,7 @@ def worker_setup(project: Project, scratch: str) -> Setup:
         preload=["grader.worker.general", *worlds, *drivers],
         readable={
             **dict.fromkeys(path, True),
+            **dict.fromkeys(map(os.path.realpath, TIME_ZONES), True),
             root: False,
             PACKAGE: False,
             os.path.join(PACKAGE, "worker"): True,

@@ -9,9 +9,11 @@ from pathlib import Path
 
 import psutil
 
+from grader.judge.process.setup import TIME_ZONES
+
 PACKAGE = Path(__file__).resolve().parents[2]
 SYSTEM_FILES = tuple(
-    map(Path, ("/etc/ld.so.cache", "/etc/localtime", "/usr/share/zoneinfo", "/usr/lib/locale"))
+    map(Path, ("/etc/ld.so.cache", "/etc/localtime", "/usr/lib/locale", *TIME_ZONES))
 )
 
 
