@@ -72,7 +72,8 @@ def _matplotlib(matplotlib: Any) -> None:
     # Older versions list the system's fonts too, which a case could not open.
     fonts, own = matplotlib.font_manager.fontManager, matplotlib.get_data_path()
     fonts.ttflist = [font for font in fonts.ttflist if font.fname.startswith(own)]
-    # There is no window to show, and no need to warn of it.
+    # There is no window to show, whichever backend the code asks for.
+    matplotlib.use = lambda *arguments, **settings: None
     matplotlib.backend_bases.FigureManagerBase.show = lambda manager: None
     if "pandas" in sys.modules:
         with suppress(ImportError):

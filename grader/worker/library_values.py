@@ -11,6 +11,7 @@ import re
 import sys
 import warnings
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from grader.worker import pandas_values, standard_values
@@ -201,9 +202,7 @@ def _masked(reader: Reader, data: Any) -> Any:
 
 
 def _torch() -> Any:
-    import torch
-
-    return torch
+    return import_module("torch")
 
 
 def _tensor(reader: Reader, data: Any) -> Any:

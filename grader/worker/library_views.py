@@ -10,11 +10,11 @@ import sys
 from collections.abc import Iterable
 from typing import Any
 
-from grader.worker.wire import MAX_BYTES, Labelled, WireError
+_MAX_ITEMS = 8_000_000
 
 
-def view(value: Any) -> Any:
-    """Lists, `Labelled` and scalars; or the value itself, if it is none of these libraries'."""
+def view(value: Any, labelled: type = dict) -> Any:
+    """Plain data, or the value itself if it is no such library's. May raise OverflowError."""
     if (torch := sys.modules.get("torch")) and isinstance(value, torch.Tensor):
         _require_room(value.numel())
         return value.detach().to_dense().tolist()
@@ -24,16 +24,21 @@ def view(value: Any) -> Any:
         _require_room(value.shape[0] * value.shape[-1])
         return value.toarray()
     if pandas := sys.modules.get("pandas"):
-        return _pandas_view(value, pandas)
+        return _pandas_view(value, pandas, labelled)
     return value
 
 
 def _require_room(items: int) -> None:
-    if items > MAX_BYTES // 2:
-        raise WireError(f"it is larger than {MAX_BYTES // 10**6} MB")
+    if items > _MAX_ITEMS:
+        raise OverflowError(f"it has more than {_MAX_ITEMS:,} items")
 
 
-def _pandas_view(value: Any, pandas: Any) -> Any:
+def _pandas_view(value: Any, pandas: Any, labelled: type) -> Any:
+    def by_label(labels: list[Any], values: Iterable[Any]) -> Any:
+        """Pairs, where labels repeat and a dict would lose values."""
+        pairs = list(zip(labels, values))
+        return labelled(pairs) if len(set(labels)) == len(labels) else pairs
+
     def cell(item: Any) -> Any:
         if type(item) is tuple:
             return tuple(map(cell, item))
@@ -52,17 +57,11 @@ def _pandas_view(value: Any, pandas: Any) -> Any:
     if isinstance(value, pandas.DataFrame):
         _require_room(value.size)
         rows = list(map(cell, value.index))
-        columns = (_labelled(rows, map(cell, column)) for _, column in value.items())
-        return _labelled(list(map(cell, value.columns)), columns)
+        columns = (by_label(rows, map(cell, column)) for _, column in value.items())
+        return by_label(list(map(cell, value.columns)), columns)
     if isinstance(value, pandas.Series):
-        return _labelled(list(map(cell, value.index)), map(cell, value))
+        return by_label(list(map(cell, value.index)), map(cell, value))
     if isinstance(value, pandas.Index | extensions.ExtensionArray):
         _require_room(len(value))
         return list(map(cell, value))
     return scalar(value)
-
-
-def _labelled(labels: list[Any], values: Iterable[Any]) -> Any:
-    """Pairs, where labels repeat and a dict would lose values."""
-    pairs = list(zip(labels, values))
-    return Labelled(pairs) if len(set(labels)) == len(labels) else pairs

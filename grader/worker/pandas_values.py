@@ -6,6 +6,7 @@ import math
 import re
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from grader.worker.standard_values import Pack, Unsupported, pack_zone, read_zone, require
@@ -78,9 +79,7 @@ def _pack_array(array: Any, pandas: Any, inner: Pack) -> list[Any]:
 
 
 def _pandas() -> Any:
-    import pandas
-
-    return pandas
+    return import_module("pandas")
 
 
 def _column(reader: Any, packed: Any, length: int | None = None) -> Any:

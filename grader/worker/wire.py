@@ -100,7 +100,11 @@ def _plain(value: Any, depth: int, room: list[int]) -> Any:
     if not sys.modules.keys().isdisjoint(("pandas", "scipy.sparse", "torch")):
         from grader.worker.library_views import view
 
-        if (seen := view(value)) is not value:
+        try:
+            seen = view(value, Labelled)
+        except OverflowError as error:
+            raise WireError(str(error)) from None
+        if seen is not value:
             return _plain(seen, depth, room)
     return {"opaque": value.type_name if kind is Opaque else kind.__name__}
 

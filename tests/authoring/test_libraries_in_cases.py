@@ -80,6 +80,12 @@ def test_a_series_is_compared_by_label_and_order():
     assert type(wire.copy(pd.Series([1]).groupby([0]))) is wire.Opaque
 
 
+def test_a_huge_sparse_matrix_is_not_filled_in():
+    sparse = pytest.importorskip("scipy.sparse")
+    with pytest.raises(wire.WireError, match="more than"):
+        wire.encode(sparse.coo_matrix((10**6, 10**6)))
+
+
 def test_labelled_values_are_held_to_the_depth_limit():
     with pytest.raises(wire.WireError):
         wire.decode(b'{"labelled":[0,' * 150 + b"0" + b"]}" * 150)

@@ -5,6 +5,7 @@ import os
 import sys
 import time
 
+import matplotlib
 import matplotlib.pyplot as plt
 import numpy as np
 import pandas as pd
@@ -43,6 +44,7 @@ def models():
 
 
 def plots():
+    matplotlib.use("TkAgg")
     _, axes = plt.subplots()
     pd.Series([1, 3, 2]).plot(ax=axes, title="$x^2$")
     axes.set_xlabel("bold", weight="bold", family="serif")
