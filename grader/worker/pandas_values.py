@@ -168,9 +168,15 @@ def _nullable(reader: Any, data: Any) -> Any:
     return kinds.get(values.dtype.kind, arrays.IntegerArray)(values, mask)
 
 
+def _zone(packed: Any) -> Any:
+    """By its checked name, so that pandas builds the class that it uses: pytz's before 3.0."""
+    zone = read_zone(packed)
+    return packed if type(packed) is str else zone
+
+
 def _zoned(reader: Any, data: Any) -> Any:
     moments = _pandas().array(reader.array(data[0], "M").ravel())
-    return moments.tz_localize("UTC").tz_convert(read_zone(data[1]))
+    return moments.tz_localize("UTC").tz_convert(_zone(data[1]))
 
 
 def _wrapped(reader: Any, data: Any) -> Any:
@@ -185,7 +191,7 @@ def _time(reader: Any, packed: Any, kind: str) -> Any:
 
 
 def _timestamp(reader: Any, data: Any) -> Any:
-    moment, zone = _pandas().Timestamp(_time(reader, data[0], "datetime64")), read_zone(data[1])
+    moment, zone = _pandas().Timestamp(_time(reader, data[0], "datetime64")), _zone(data[1])
     return moment.tz_localize("UTC").tz_convert(zone) if zone else moment
 
 
