@@ -6,6 +6,7 @@ import math
 import re
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any
 
 from grader.worker.standard_values import Pack, Unsupported, pack_zone, read_zone, require
@@ -78,9 +79,7 @@ def _pack_array(array: Any, pandas: Any, inner: Pack) -> list[Any]:
 
 
 def _pandas() -> Any:
-    import pandas
-
-    return pandas
+    return import_module("pandas")
 
 
 def _column(reader: Any, packed: Any, length: int | None = None) -> Any:
@@ -169,9 +168,20 @@ def _nullable(reader: Any, data: Any) -> Any:
     return kinds.get(values.dtype.kind, arrays.IntegerArray)(values, mask)
 
 
+def _zone(packed: Any) -> Any:
+    """By its checked name, so that pandas builds the class that it uses: pytz's before 3.0."""
+    zone = read_zone(packed)
+    return packed if type(packed) is str else zone
+
+
 def _zoned(reader: Any, data: Any) -> Any:
     moments = _pandas().array(reader.array(data[0], "M").ravel())
-    return moments.tz_localize("UTC").tz_convert(read_zone(data[1]))
+    return moments.tz_localize("UTC").tz_convert(_zone(data[1]))
+
+
+def _wrapped(reader: Any, data: Any) -> Any:
+    values = _column(reader, data)
+    return _pandas().Series(values, dtype=values.dtype).array
 
 
 def _time(reader: Any, packed: Any, kind: str) -> Any:
@@ -181,7 +191,7 @@ def _time(reader: Any, packed: Any, kind: str) -> Any:
 
 
 def _timestamp(reader: Any, data: Any) -> Any:
-    moment, zone = _pandas().Timestamp(_time(reader, data[0], "datetime64")), read_zone(data[1])
+    moment, zone = _pandas().Timestamp(_time(reader, data[0], "datetime64")), _zone(data[1])
     return moment.tz_localize("UTC").tz_convert(zone) if zone else moment
 
 
@@ -218,5 +228,5 @@ BUILDERS: dict[str, Callable[[Any, Any], Any]] = {
     "pandas.intervals": lambda reader, data: _pandas().arrays.IntervalArray.from_arrays(
         _labels(reader, data[0]), _labels(reader, data[1]), data[2]
     ),
-    "pandas.array": lambda reader, data: _pandas().Series(_column(reader, data)).array,
+    "pandas.array": _wrapped,
 }

@@ -12,6 +12,7 @@ from grader.judge.process.launcher import PACKAGE
 from grader.worker.protocol import Setup
 
 _FOR_TESTS = ("grader.worker.tester.session", "grader.worker.bridge.subject")
+TIME_ZONES = ("/usr/share/zoneinfo", os.path.join(sys.base_prefix, "share", "zoneinfo"))  # conda's
 
 
 def worker_setup(project: Project, scratch: str) -> Setup:
@@ -38,6 +39,7 @@ def worker_setup(project: Project, scratch: str) -> Setup:
         ],
         readable={
             **dict.fromkeys(path, True),
+            **dict.fromkeys(map(os.path.realpath, TIME_ZONES), True),
             root: False,
             PACKAGE: False,
             os.path.join(PACKAGE, "worker"): True,
