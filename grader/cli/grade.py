@@ -107,20 +107,20 @@ def open_judge(project: Project, args: argparse.Namespace, launcher: Launcher | 
 def _grade(args: argparse.Namespace, launcher: Launcher) -> Result:
     project = options.project_of(args)
     questions = options.questions_of(project, args)
-    from grader.course.cases import find_case
+    from grader.course.cases import find_case, load_cases
+    from grader.course.versions import version_notes
     from grader.report.screen import progress_line
 
-    judge = open_judge(project, args, launcher)
     picked = list({case.id: case for case in (find_case(project, n) for n in args.test)}.values())
     if picked and args.question:
-        picked += [c for q in questions for c in judge.cases(q, hidden=False) if c not in picked]
+        picked += [c for q in questions for c in load_cases(project, q, False) if c not in picked]
     if args.public and any(case.hidden for case in picked):
         raise UserError("--public leaves out the hidden case that -t names.")
     submission, name = chosen_code(project, args)
     public_only = args.public or project.course.is_handout
     scope = "" if picked else ", public cases" if public_only else ", public and hidden cases"
     print(f"Grading {project.id}: {name}{scope}\n", flush=True)
-    with progress_line() as progress:
+    with open_judge(project, args, launcher) as judge, progress_line() as progress:
         result = judge.grade(
             submission,
             questions,
@@ -135,7 +135,8 @@ def _grade(args: argparse.Namespace, launcher: Launcher) -> Result:
 
         if CurrentVersion(project).outdates(submission):
             result = result._replace(notes=(*result.notes, OLD_HANDOUT))
-    return result._replace(command=_command(project, args))
+    notes = (*result.notes, *version_notes(project.course.root))
+    return result._replace(command=_command(project, args), notes=notes)
 
 
 def _command(project: Project, args: argparse.Namespace) -> str:

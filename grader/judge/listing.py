@@ -1,4 +1,4 @@
-"""Listing a question's tests, by running them on the reference. One that it skips does not count."""
+"""Listing a question's tests, by running them on the reference. Any that it skips don't count."""
 
 from __future__ import annotations
 

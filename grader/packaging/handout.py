@@ -20,7 +20,7 @@ from grader.errors import UserError
 from grader.files import fingerprint, write_atomically, write_report
 from grader.packaging.leaks import leaks
 from grader.packaging.rehearsal import require_rehearsal
-from grader.packaging.requirements import student_requirements
+from grader.packaging.requirements import student_requirements, versions_file
 from grader.packaging.staff_files import autograder_files
 from grader.student.manifest import GUIDE, MANIFEST, TESTS, Manifest
 from grader.submission.model import Submission
@@ -111,6 +111,7 @@ def _framework_files(project: Project) -> dict[str, bytes]:
     files[GUIDE] = (bundled_root() / "docs" / "student-guide.md").read_bytes()
     files[TESTS] = _TESTS.encode("utf-8")
     files["pytest.ini"] = b"[pytest]\nnorecursedirs = .* backup grader test_cases venv worlds\n"
+    files |= versions_file(project)
     files["requirements.txt"] = student_requirements(project).encode("utf-8")
     return files
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 
 from grader.course.model import Project
+from grader.course.tests import uses_tests
 from grader.course.versions import VERSIONS, major_minor
 from grader.imports import distribution_of
 
@@ -19,14 +20,18 @@ def student_requirements(project: Project) -> str:
         *_versioned(_STUDENT),
         *(f'{r}; sys_platform != "linux"' for r in _versioned(["psutil"])),
     ]
-    return _lines([*ours, *_libraries(project)])
+    return _lines([*ours, *_for_its_files(project), *_libraries(project)])
 
 
 def autograder_requirements(project: Project) -> str:
     own = project.course.root / "requirements.txt"
     extra = own.read_text(encoding="utf-8-sig").splitlines() if own.is_file() else []
-    ours = _versioned([*_STUDENT, "jsonschema", "numpy", "psutil", "pyseccomp", "tqdm"])
-    return _lines([*ours, *_libraries(project), *extra])
+    ours = _versioned([*_STUDENT, "jsonschema", "nbformat", "numpy", "psutil", "pyseccomp", "tqdm"])
+    return _lines([*ours, *_for_its_files(project), *_libraries(project), *extra])
+
+
+def _for_its_files(project: Project) -> list[str]:
+    return _versioned(["pytest"] * uses_tests(project) + ["nbformat"] * bool(project.notebooks))
 
 
 def versions_file(project: Project) -> dict[str, bytes]:

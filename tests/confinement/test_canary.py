@@ -138,7 +138,11 @@ def test_an_install_opens_no_way_to_the_reference(tmp_path, prefix, install):
 
 @pytest.mark.parametrize(
     ("prefix", "victim"),
-    [([], "fork server"), pytest.param(machines.NO_LANDLOCK, "judge", marks=machines.needs_root)],
+    [
+        ([], "fork server"),
+        ([], "judge"),
+        pytest.param(machines.NO_LANDLOCK, "judge", marks=machines.needs_root),
+    ],
 )
 def test_a_killed_grader_leaves_nothing_behind(tmp_path, prefix, victim):
     # The worker is known by its size, and holds the interpreter so that it notices nothing.
@@ -150,7 +154,10 @@ def test_a_killed_grader_leaves_nothing_behind(tmp_path, prefix, victim):
         worker = wait_for(lambda: next(filter(is_hoarding, judge.children(recursive=True)), None))
         (worker.parent() if victim == "fork server" else judge).kill()
         judge.kill()
-        wait_for(lambda: has_ended(worker) and os.listdir(tmp_path / "temporary") == ["keep"])
+        # With both killed, nobody is left to remove the case's folder, which is empty here.
+        folders = [] if victim == "judge" else [*tmp_path.glob("temporary/gradewright-scratch-*")]
+        due = {"keep", *(folder.name for folder in folders if not os.listdir(folder))}
+        wait_for(lambda: has_ended(worker) and set(os.listdir(tmp_path / "temporary")) == due)
 
 
 def is_hoarding(process):

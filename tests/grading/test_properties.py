@@ -4,6 +4,7 @@ import copy
 import json
 import math
 import threading
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -115,5 +116,5 @@ def test_a_share_is_rounded_down_to_hundredths(points, passes, earned):
 
 
 def test_a_deep_copy_of_what_a_student_is_given_keeps_its_way_to_the_judge():
-    run = Run("module.function", {"lock": threading.Lock()}, 0, lambda *asked: asked, print)
+    run = Run("module.f", SimpleNamespace(files=threading.Lock()), 0, lambda *asked: asked, print)
     assert copy.deepcopy({"run": run})["run"].ask("name", 1) == ("name", (1,))

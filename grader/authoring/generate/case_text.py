@@ -74,7 +74,7 @@ def dump(data: Mapping[str, Any]) -> str:
             sort_keys=False,
             allow_unicode=True,
             width=100,
-        ).removesuffix("...\n")
+        ).replace("\n...\n", "\n")
         for key in keys
     )
 

@@ -18,11 +18,12 @@ from grader.course.model import Question
 from grader.course.tests import TestKind
 from grader.errors import UserError
 from grader.judge import scoring
+from grader.judge.forbidding import forbidden_use
 from grader.judge.grading import Judge
 from grader.judge.result import CaseResult
 from grader.judge.runner import Outcome
 from grader.judge.trial import UNDRAWABLE
-from grader.submission.model import Submission
+from grader.submission.model import Submission, provided_sources
 from grader.worker.protocol import GRADER_ERROR, TIMEOUT
 
 HEADROOM = 5
@@ -53,6 +54,10 @@ def audit_question(judge: Judge, question: Question, template: Submission) -> Au
             transcripts[case.id] = recorder.last
             drawn = [trial.drawing(), *map(str, trial.pictures())]
             faults += [f"{case.id}: {text[:400]}" for text in drawn if UNDRAWABLE in text]
+    if question.forbid:
+        files, provided = judge.reference.files, provided_sources(project)
+        if used := forbidden_use(judge.runner, question, files, provided):
+            faults.append(f"the reference breaks its own rule: {used.message}")
     if faults:
         return Audit(verdicts, faults)
     if (share := scoring.share(question, verdicts)) < 1:

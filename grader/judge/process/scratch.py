@@ -28,7 +28,11 @@ class Scratch:
             os.makedirs(self._place, 0o700)
         finally:
             os.umask(mask)
-        os.chown(self._place, owner, owner)
+        for folder in (
+            self._place,
+            self.path,
+        ):  # if the chroot fails, the canary must get to say so
+            os.chown(folder, owner, owner)
 
     def fill(self, files: Mapping[str, bytes]) -> None:
         """For an empty folder that no worker is using."""

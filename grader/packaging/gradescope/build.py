@@ -7,7 +7,7 @@ import json
 from grader.course.model import Project
 from grader.packaging.handout import handout_version
 from grader.packaging.rehearsal import require_rehearsal
-from grader.packaging.requirements import autograder_requirements
+from grader.packaging.requirements import autograder_requirements, versions_file
 from grader.packaging.staff_files import autograder_files
 from grader.report.gradescope import ungraded_json
 from grader.zipping import zipped
@@ -71,4 +71,4 @@ def autograder_zip(project: Project, seconds: float, memory_mb: int) -> bytes:
         "unfinished.json": ungraded_json("the autograder did not finish.", our_fault=True),
     }
     files |= {name: text.encode("utf-8") for name, text in texts.items()}
-    return zipped(files, executable=scripts)
+    return zipped(files | versions_file(project), executable=scripts)

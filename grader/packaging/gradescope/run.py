@@ -13,6 +13,7 @@ from typing import Any
 from grader.course.cases import load_cases
 from grader.course.loading import load_course, load_project
 from grader.course.model import Project
+from grader.course.versions import version_notes
 from grader.errors import UserError
 from grader.files import write_atomically
 from grader.judge.grading import Judge
@@ -52,6 +53,9 @@ def main(root: Path) -> None:
             submission = _read(project, root / "submission")
             if is_outdated(settings["handout"], submission.stamp):
                 submission = submission._replace(notes=(*submission.notes, OLD_HANDOUT))
+            submission = submission._replace(
+                notes=(*submission.notes, *version_notes(root / "source"))
+            )
             public = _grade_in_time(judge, submission, began + seconds / 2, {}, public_only=True)
         except UnreadableSubmission as error:
             write_atomically(results, ungraded_json(str(error), our_fault=False))

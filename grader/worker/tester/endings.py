@@ -62,7 +62,7 @@ def refusal(node: str, error: BaseException) -> Ending:
 
 
 def remote_ending(node: str, error: BaseException) -> Ending | None:
-    """For an exception of the code under test, which has described it. The judge checks the types."""
+    """For an exception of the code under test, as that has described it."""
     failure: Any = vars(error).get("_failure")
     if type(failure) is not tuple or len(failure) != 7:
         return None

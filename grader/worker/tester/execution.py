@@ -1,4 +1,4 @@
-"""The ways in which a test could run a student's text in its own process, sent to theirs instead."""
+"""Ways in which a test could run a student's text in its own process, which go to theirs."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Imports in the tests' worker: tests from memory, and the code under test from the other worker."""
+"""Imports in the tests' worker: tests from memory, and what they test from the other worker."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What a test and the code under test would share in one process: patches, seeds, prints and logs."""
+"""What a test and its subject would share in one process: patches, seeds, prints and logs."""
 
 from __future__ import annotations
 
