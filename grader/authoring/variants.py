@@ -11,8 +11,9 @@ from grader.authoring.template.markers import definitions, lines_of, parse
 from grader.course.model import Project
 from grader.course.validation import fault, validate
 from grader.course.yaml_file import read_yaml
-from grader.errors import UserError, suggestion
+from grader.errors import UserError, short_path, suggestion
 from grader.submission.model import Submission, reference_submission
+from grader.submission.sources import as_source, module_file
 
 
 class Variant(NamedTuple):
@@ -58,7 +59,7 @@ def _variant(project: Project, reference: Submission, sort: str, entry: dict[str
     if sort == "mistakes" and not entry.get("hint"):
         raise UserError("a mistake needs a `hint`.")
     folder: Path = project.staff_folder / sort / entry["name"]
-    files = {**reference.files, **{path.name: path.read_bytes() for path in folder.glob("*.py")}}
+    files = {**reference.files, **_own_files(project, folder)}
     for edit in [*([entry] if "replace" in entry else []), *entry.get("edits", [])]:
         apply_edit({key: entry[key] for key in ("file", "in") if key in entry} | edit, files)
     if files == reference.files:
@@ -68,11 +69,19 @@ def _variant(project: Project, reference: Submission, sort: str, entry: dict[str
     return Variant(entry["name"], tuple(questions), submission, sort == "mistakes", hint, share)
 
 
+def _own_files(project: Project, folder: Path) -> dict[str, bytes]:
+    code = [*folder.glob("*.py"), *folder.glob("*.ipynb")]
+    files = {module_file(p.name): as_source(p.name, p.read_bytes(), short_path(p)) for p in code}
+    attached = [name for name in project.attachments if (folder / name).is_file()]
+    return files | {name: (folder / name).read_bytes() for name in attached}
+
+
 def apply_edit(edit: Mapping[str, str], files: dict[str, bytes]) -> None:
     old, scope = edit["replace"], edit.get("in")
     places = []  # the file, and the text before, within and after the scope
     for name in files:
-        if edit.get("file", name) != name or old not in (source := decode_source(files[name])):
+        is_meant = module_file(edit["file"]) == name if "file" in edit else name.endswith(".py")
+        if not is_meant or old not in (source := _text(name, files[name])):
             continue
         if not scope:
             places += [(name, "", source, "")] * source.count(old)
@@ -88,5 +97,12 @@ def apply_edit(edit: Mapping[str, str], files: dict[str, bytes]) -> None:
         raise UserError(f"{old!r} stands {len(places)} times in {where}, not once. {advice}")
     name, before, within, after = places[0]
     changed = before + within.replace(old, edit["with"]) + after
-    parse(changed, f"after the edit, {name}")  # a syntax error would be "caught" by every case
-    files[name] = changed.encode("utf-8")
+    if name.endswith(".py"):  # a syntax error would be "caught" by every case
+        parse(changed, f"after the edit, {name}")
+    files[name] = changed.encode("utf-8", "surrogateescape")
+
+
+def _text(name: str, content: bytes) -> str:
+    if name.endswith(".py"):
+        return decode_source(content)
+    return content.decode("utf-8", "surrogateescape")

@@ -63,7 +63,7 @@ def run(args: argparse.Namespace) -> int:
 def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission, str]:
     """The code to grade, and what to call it."""
     from grader.errors import short_path
-    from grader.submission.model import reference_submission, template_sources
+    from grader.submission.model import reference_submission
 
     if args.reference or args.variant:
         reference = reference_submission(project)
@@ -72,16 +72,15 @@ def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission,
         from grader.authoring.variants import find_variant
 
         return find_variant(project, args.variant).submission, f"the variant {args.variant}"
-    from grader.submission.find import read_submission
+    from grader.submission.find import read_work
 
     if args.submission:
-        template = template_sources(project)
-        found = read_submission(args.submission, project.files, project.provided, template=template)
+        found = read_work(project, args.submission)
         return found, str(args.submission)
     folder = project.course.root if project.course.is_handout else project.template_folder
     if not folder.is_dir():
         raise UserError(f"{short_path(folder)} does not exist yet. Make it with: grader template")
-    found = read_submission(folder, project.files, project.provided, in_place=True)
+    found = read_work(project, folder, in_place=True)
     return found, "your files" if project.course.is_handout else short_path(folder)
 
 

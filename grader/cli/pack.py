@@ -32,13 +32,14 @@ def run(args: argparse.Namespace) -> int:
     from grader.report.screen import print_report, progress_line
     from grader.report.terminal import scores_text
     from grader.student.packing import Package
-    from grader.submission.find import read_submission
+    from grader.submission.find import read_work
+    from grader.submission.model import edited_files
 
     project = load_project(options.handout_of(args), args.project)
     package = Package(project, project.course.root)
     if not package.files:
         raise UserError(
-            f"There is nothing to pack: {', '.join(project.files)} must be by grader.py."
+            f"There is nothing to pack: {', '.join(edited_files(project))} must be by grader.py."
         )
     path = args.output or project.course.root / "submission.zip"
     _check_destination(path)
@@ -53,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
     for fault in faults:
         print(f"PROBLEM: {fault}")
     print("\nGrading the zip on the public cases.\n", flush=True)
-    submission = read_submission(path, project.files, project.provided)
+    submission = read_work(project, path)
     with Judge(project) as judge, progress_line() as progress:
         result = judge.grade(submission, public_only=True, progress=progress)
     print_report(f"{scores_text(result)}\n")

@@ -7,6 +7,9 @@ import sys
 import warnings
 from collections.abc import Collection, Iterator, Mapping
 
+from grader.worker.cells import cells_of, is_notebook, where
+from grader.worker.notebooks import parse_cell, parse_source
+
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
@@ -17,12 +20,33 @@ def parse(name: str, source: bytes) -> ast.Module | str:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            compile(source, name, "exec", dont_inherit=True)  # finds more than parsing does
-            return ast.parse(source)
+            if not is_notebook(source):
+                compile(source, name, "exec", dont_inherit=True)  # finds more than parsing does
+            return parse_source(source)
     except SyntaxError as error:
         return f"{name}, line {error.lineno}: syntax error: {error.msg}."
     except (RecursionError, MemoryError):
         return f"{name} is nested too deeply for Python to read."
+
+
+def broken_cells(name: str, source: bytes) -> Iterator[str]:
+    for cell in cells_of(source) if is_notebook(source) else ():
+        try:
+            parse_cell(cell, name)
+        except SyntaxError as error:
+            yield f"{where(name, source, error.lineno or 1)}: syntax error: {error.msg}."
+
+
+def is_used_by_definitions(tree: ast.Module, line: int) -> bool:
+    """Whether the import on this line is in a function or class, or gives one a name."""
+    imports = [n for n in ast.walk(tree) if isinstance(n, ast.alias) and n.lineno == line]
+    names = {(alias.asname or alias.name).partition(".")[0] for alias in imports}
+    return any(
+        node in imports or (isinstance(node, ast.Name) and node.id in names)
+        for definition in tree.body
+        if isinstance(definition, Function | ast.ClassDef)
+        for node in ast.walk(definition)
+    )
 
 
 def forbidden_imports(tree: ast.AST, known: Collection[str]) -> Iterator[tuple[int, str]]:

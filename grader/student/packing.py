@@ -12,7 +12,11 @@ from grader.course.model import Project
 from grader.imports import imported_modules
 from grader.student import inspection
 from grader.student.manifest import Manifest
-from grader.submission.find import read_submission
+from grader.submission.find import read_work
+from grader.submission.model import edited_files
+from grader.submission.sources import as_source, module_file
+from grader.worker.cells import where
+from grader.worker.notebooks import parse_source
 from grader.zipping import zipped
 
 STAMP = "gradewright.json"
@@ -25,16 +29,29 @@ class Package:
     def __init__(self, project: Project, folder: Path) -> None:
         self._project, self._folder = project, folder
         self._manifest = Manifest.read(folder)
-        found = read_submission(folder, project.files, project.provided, in_place=True)
+        found = read_work(project, folder, in_place=True)
+        self._names = {module_file(name): name for name in edited_files(project)}
         self.notes = [note for note in found.notes if not note.endswith("was not handed in.")]
         self._own = {
             name: source
             for name, source in found.files.items()
-            if name in project.files or name not in self._manifest.files
+            if name in project.files or name not in (*self._manifest.files, *project.attachments)
         }
         self._trees = self._reachable()
-        self.files = {name: self._own[name] for name in self._trees}
-        self.left_out = sorted(self._own.keys() - self.files.keys())
+        self.files = dict(map(self._as_packed, self._trees))
+        self.files |= {n: found.files[n] for n in project.attachments if n in found.files}
+        self.left_out = sorted(self._own.keys() - self._trees.keys())
+        self.notes += [
+            f"{fault} Whatever needs that cell will fail."
+            for name in self._trees
+            for fault in inspection.broken_cells(name, self._own[name])
+        ]
+
+    def _as_packed(self, name: str) -> tuple[str, bytes]:
+        """A notebook goes as it is, with its text and outputs, for whoever reads it."""
+        if name in self._project.notebooks and (path := self._folder / self._names[name]).is_file():
+            return path.name, path.read_bytes()
+        return name, self._own[name]
 
     def _reachable(self) -> dict[str, ast.Module | str]:
         trees: dict[str, ast.Module | str] = {}
@@ -54,9 +71,9 @@ class Package:
 
     def faults(self) -> Iterator[str]:
         project = self._project
-        for name in project.files:
-            if name not in self.files:
-                yield f"{name} is missing. It belongs beside grader.py."
+        for name in (*project.files, *project.attachments):
+            if name not in self._trees and name not in self.files:
+                yield f"{self._names.get(name, name)} is missing. It belongs beside grader.py."
         modules = {
             name.split("/")[0].removesuffix(".py") for name in (*self._own, *project.provided)
         }
@@ -71,8 +88,10 @@ class Package:
                 yield tree
                 continue
             for line, module in inspection.forbidden_imports(tree, known):
+                if name in project.notebooks and not inspection.is_used_by_definitions(tree, line):
+                    continue  # such as for a plot
                 yield (
-                    f"{name}, line {line}: {module} is not among your files, "
+                    f"{where(name, self._own[name], line)}: {module} is not among your files, "
                     f"and this project allows only {allowed}."
                 )
             yield from self._changed_signatures(name, tree)
@@ -89,7 +108,10 @@ class Package:
     def _graded(self, name: str) -> Mapping[str, inspection.Function]:
         """The template's functions and methods in one file that some question names."""
         named = [f for question in self._project.questions for f in question.functions]
-        template = inspection.functions(ast.parse(self._manifest.templates.get(name, "")))
+        shipped = self._names.get(name, name)
+        text = self._manifest.templates.get(shipped)
+        source = as_source(shipped, text.encode("utf-8")) if text else b""
+        template = inspection.functions(parse_source(source))
         module = name.removesuffix(".py")
         return {
             dotted: function
@@ -102,11 +124,12 @@ class Package:
         for dotted, given in self._graded(name).items():
             yours = defined.get(dotted)
             if yours is None and not inspection.may_provide(tree, dotted):
-                yield f"{name} no longer defines {dotted}, which is graded under that name."
+                file = self._names[name]
+                yield f"{file} no longer defines {dotted}, which is graded under that name."
             elif yours and not inspection.keeps_signature(yours, given):
                 yield (
-                    f"{name}, line {yours.lineno}: you changed {inspection.signature(given)} to "
-                    f"{inspection.signature(yours)}. "
+                    f"{where(name, self._own[name], yours.lineno)}: you changed "
+                    f"{inspection.signature(given)} to {inspection.signature(yours)}. "
                     "Keep the parameters, and give new ones defaults."
                 )
 

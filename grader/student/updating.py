@@ -13,7 +13,7 @@ from pathlib import Path
 from grader.errors import UserError
 from grader.files import fingerprint, write_atomically
 from grader.student.manifest import MANIFEST, Manifest, holds_handout
-from grader.student.merging import merged
+from grader.student.merging import merged, merged_notebook
 
 MAX_HANDOUT_MB = 500
 
@@ -80,14 +80,16 @@ def _plan(folder: Path, old: Manifest, new: Manifest, files: dict[str, bytes]) -
             put(name, content)
             plan.notes.append(f"{name} is not handed in, so your version was replaced.")
         elif old.files.get(name) != new.files[name]:
-            if both := _merge(old.templates.get(name), yours, new.templates[name]):
+            if both := _merge(name, old.templates.get(name), yours, new.templates[name]):
                 put(name, both)
                 plan.notes.append(f"{name} keeps your code and has the template's changes too.")
             else:
-                put(f"{name}.new", content)
+                # Jupyter opens a notebook only by its ending.
+                beside = f"{name}.new".replace(".ipynb.new", ".new.ipynb")
+                put(beside, content)
                 plan.notes.append(
                     f"{name} is as you left it, because the template's changes could not be "
-                    f"merged with yours. Copy what you need from {name}.new."
+                    f"merged with yours. Copy what you need from {beside}."
                 )
     for name in sorted(old.files.keys() - new.files.keys()):
         if (yours := current(name)) is None:
@@ -102,14 +104,16 @@ def _plan(folder: Path, old: Manifest, new: Manifest, files: dict[str, bytes]) -
     return plan
 
 
-def _merge(old: str | None, yours: bytes, new: str) -> bytes | None:
+def _merge(name: str, old: str | None, yours: bytes, new: str) -> bytes | None:
     try:
+        if name.endswith(".ipynb"):
+            return merged_notebook(old.encode(), yours, new.encode()) if old else None
         text = yours.decode("utf-8-sig").replace("\r\n", "\n")
         both = merged(old, text, new) if old is not None else None
         if both is None:
             return None
         ast.parse(both)
-    except (ValueError, SyntaxError):
+    except (ValueError, SyntaxError, UserError):
         return None
     return (both.replace("\n", "\r\n") if b"\r\n" in yours else both).encode("utf-8")
 

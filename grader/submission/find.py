@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-import codecs
 import json
 import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from grader.course.model import Project
 from grader.errors import UserError
+from grader.submission.attachments import copies_of, read_attachments
 from grader.submission.members import (
+    MAX_FILE_BYTES,
     MB,
     Member,
     UnreadableSubmission,
@@ -18,19 +20,24 @@ from grader.submission.members import (
     folder_members,
     is_archive,
 )
-from grader.submission.model import Submission
-from grader.submission.strays import check_strays
+from grader.submission.model import Submission, edited_files, template_sources
+from grader.submission.sources import (
+    BACKUP,
+    NUMBERED,
+    essence,
+    module_file,
+    read_source,
+)
+from grader.submission.sources import spellings as spellings
+from grader.submission.strays import check_strays, stand_in
 
-MAX_FILE_BYTES = 4 * MB
 MAX_SOURCE_BYTES = 8 * MB
 MAX_MODULES = 1000
 MAX_ARCHIVES = 10
 MAX_COPIES = 50
 
 _OUR_FOLDERS = ("grader", "worlds", "test_cases")
-_BACKUP = re.compile(r"(old|bak|backups?)([-_ ]?\d+)?", re.IGNORECASE)
-# What browsers, editors and an LMS make of search.py: search (1).py, search-2.py, search.py.txt.
-_RENAMED = r"( ?\(\d+\)|-\d+|-[0-9a-f-]{36})*\.py(\.txt|\.py)?"
+_RENAMED = rf"{NUMBERED}\.py(\.txt|\.py)?"
 
 
 class _Copy(NamedTuple):
@@ -40,6 +47,18 @@ class _Copy(NamedTuple):
     untouched: bool
 
 
+def read_work(project: Project, path: Path, *, in_place: bool = False) -> Submission:
+    """All that the project asks for, from what lies at `path`."""
+    return read_submission(
+        path,
+        edited_files(project),
+        project.provided,
+        template=None if in_place else template_sources(project),
+        in_place=in_place,
+        attachments=project.attachments,
+    )
+
+
 def read_submission(
     path: Path,
     wanted: Sequence[str],
@@ -47,6 +66,7 @@ def read_submission(
     *,
     template: Mapping[str, bytes] | None = None,
     in_place: bool = False,
+    attachments: Sequence[str] = (),
 ) -> Submission:
     """Read the `wanted` files and their helper modules from a folder, an archive or one file.
 
@@ -62,8 +82,8 @@ def read_submission(
     else:
         raise UserError(f"{path} is not a folder or a file.")
     if in_place:
-        members = _without_copies(members, wanted)
-    found, root = _assemble(members, wanted, ours, template or {}, in_place)
+        members = _without_copies(members, [*wanted, *attachments])
+    found, root = _assemble(members, wanted, ours, template or {}, attachments, in_place)
     folder = path.joinpath(*root)
     return Submission(found.files, folder if folder.is_dir() else None, found.notes, found.stamp)
 
@@ -82,19 +102,15 @@ def _without_copies(members: list[Member], wanted: Sequence[str]) -> list[Member
     return [member for member in members if member.path in wanted or not is_copy(member)]
 
 
-def spellings(name: str) -> re.Pattern[str]:
-    file = name.rpartition("/")[2]
-    return re.compile(f"{re.escape(file)}|{re.escape(file.removesuffix('.py'))}{_RENAMED}", re.I)
-
-
 def assemble(
     members: Sequence[Member],
     wanted: Sequence[str],
     ours: Collection[str] = (),
     template: Mapping[str, bytes] | None = None,
+    attachments: Sequence[str] = (),
 ) -> Submission:
     """As `read_submission`, for one student's share of a bulk download."""
-    return _assemble(members, wanted, ours, template or {})[0]
+    return _assemble(members, wanted, ours, template or {}, attachments)[0]
 
 
 def _assemble(
@@ -102,33 +118,61 @@ def _assemble(
     wanted: Sequence[str],
     ours: Collection[str],
     template: Mapping[str, bytes],
+    attachments: Sequence[str],
     in_place: bool = False,
 ) -> tuple[Submission, tuple[str, ...]]:
     notes: list[str] = []
-    chosen, seen = _search(members, wanted, template, notes)
+    chosen, seen, failure = _search(members, wanted, template, attachments, notes)
+    known = [spellings(name) for name in (*wanted, *ours, *attachments, "grader.py")]
+    others = [m for m in seen if not any(pattern.fullmatch(m.name) for pattern in known)]
+    if not in_place:
+        others = _add_stand_ins(chosen, wanted, others, template)
+    lacks = len(chosen) < len(wanted) or not all(copies_of(name, seen) for name in attachments)
+    # The missing work may be in the archive that would not open, so this is not a zero.
+    if failure and (lacks or all(copy.untouched for copy in chosen.values())):
+        raise failure
     for name in wanted:
         if name not in chosen:
             notes.append(f"{name} was not handed in.")
         elif not f"/{chosen[name].member.path}".endswith(f"/{name}"):
             notes.append(f"{chosen[name].member.name} was read as {name}.")
     roots = list(dict.fromkeys(copy.root for copy in chosen.values()))
-    files = {name: chosen[name].source for name in wanted if name in chosen}
-    _add_helpers(files, seen, roots, {*wanted, *ours, "grader.py"}, notes)
+    files = {module_file(name): chosen[name].source for name in wanted if name in chosen}
+    _add_helpers(files, seen, roots, {*map(module_file, wanted), *ours, "grader.py"}, notes)
     if not in_place and files:
-        undone = [name for name in wanted if name not in chosen or chosen[name].untouched]
-        known = [spellings(name) for name in (*wanted, *ours, "grader.py")]
-        others = [m for m in seen if not any(pattern.fullmatch(m.name) for pattern in known)]
+        undone = map(module_file, _undone(chosen, wanted))
         notes += check_strays(others, files, {name: template.get(name, b"") for name in undone})
     root = roots[0] if roots else ()
+    files |= read_attachments(attachments, seen, root, notes)
     return Submission(files=files, notes=tuple(notes), stamp=_stamp(seen, root)), root
+
+
+def _undone(chosen: Mapping[str, _Copy], wanted: Sequence[str]) -> list[str]:
+    return [name for name in wanted if name not in chosen or chosen[name].untouched]
+
+
+def _add_stand_ins(
+    chosen: dict[str, _Copy],
+    wanted: Sequence[str],
+    others: list[Member],
+    template: Mapping[str, bytes],
+) -> list[Member]:
+    """Takes work that is in another form than was asked for, and returns what is left over."""
+    for name in _undone(chosen, wanted):
+        stub = template.get(module_file(name), b"")
+        if found := stand_in(name, stub, others, is_alone=len(wanted) == 1):
+            chosen[name] = _Copy(found[0], found[0].parts[:-1], found[1], untouched=False)
+    taken = [copy.member for copy in chosen.values()]
+    return [member for member in others if member not in taken]
 
 
 def _search(
     members: Sequence[Member],
     wanted: Sequence[str],
     template: Mapping[str, bytes],
+    attachments: Sequence[str],
     notes: list[str],
-) -> tuple[dict[str, _Copy], list[Member]]:
+) -> tuple[dict[str, _Copy], list[Member], UnreadableSubmission | None]:
     """Loose files come first; archives are opened, layer by layer, while work is still missing."""
     chosen: dict[str, _Copy] = {}
     seen: list[Member] = []
@@ -137,12 +181,11 @@ def _search(
     while layer:
         layer = _without_our_packages(layer)
         seen += layer
-        for name in wanted:
-            if name not in chosen or chosen[name].untouched:
-                copy = _choose(name, layer, template.get(name), notes)
-                if copy and (name not in chosen or not copy.untouched):
-                    chosen[name] = copy
-        if len(chosen) == len(wanted) and not any(copy.untouched for copy in chosen.values()):
+        for name in _undone(chosen, wanted):
+            copy = _choose(name, layer, template.get(module_file(name)), notes)
+            if copy and (name not in chosen or not copy.untouched):
+                chosen[name] = copy
+        if not _undone(chosen, wanted) and all(copies_of(name, seen) for name in attachments):
             break
         archives, layer = [member for member in layer if is_archive(member.name)], []
         for archive in archives:
@@ -159,10 +202,7 @@ def _search(
                 failure = failure or error
                 continue
             layer += [Member(archive.parts + member.parts, member.fetch) for member in inside]
-    # The missing work may be in the archive that would not open, so this is not a zero.
-    if failure and (len(chosen) < len(wanted) or all(c.untouched for c in chosen.values())):
-        raise failure
-    return chosen, seen
+    return chosen, seen, failure
 
 
 def _without_our_packages(members: list[Member]) -> list[Member]:
@@ -194,30 +234,17 @@ def _choose(name: str, members: list[Member], stub: bytes | None, notes: list[st
         raise UnreadableSubmission(f"there are more than {MAX_COPIES} copies of {name}.")
     copies = []
     for member in sorted(found, key=lambda member: (len(member.parts), member.name != tail[-1])):
-        source = _source(member)
-        untouched = stub is not None and _text(source) == _text(stub)
+        source = read_source(member, name)
+        untouched = stub is not None and essence(source) == essence(stub)
         copies.append(_Copy(member, member.parts[: -len(tail)], source, untouched))
     best = [copy for copy in copies if not copy.untouched] or copies
-    best = [copy for copy in best if not any(map(_BACKUP.fullmatch, copy.root))] or best
-    if len({_text(copy.source) for copy in best}) > 1:
+    best = [copy for copy in best if not any(map(BACKUP.fullmatch, copy.root))] or best
+    if len({essence(copy.source) for copy in best}) > 1:
         paths = " and ".join(copy.member.path for copy in best[:4])
         raise UnreadableSubmission(f"there are different copies of {name}: {paths}. Keep one.")
     if len(best) < len(copies):
         notes.append(f"Of {len(copies)} copies of {name}, {best[0].member.path} was graded.")
     return best[0] if best else None
-
-
-def _source(member: Member) -> bytes:
-    """Windows tools save UTF-16, which Python does not read."""
-    source = member.read(MAX_FILE_BYTES)
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return source.decode("utf-16", "replace").encode("utf-8")
-    return source
-
-
-def _text(source: bytes) -> bytes:
-    """A source without the differences that merely saving it again makes."""
-    return source.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n").strip()
 
 
 def _add_helpers(
@@ -244,7 +271,7 @@ def _add_helpers(
                 continue
             reserved.add(path.lower())
             try:
-                files[path] = _source(member)
+                files[path] = read_source(member, path)
             except UnreadableSubmission as error:
                 module = re.escape(member.name.removesuffix(".py").encode("utf-8"))
                 if any(re.search(rb"\b%s\b" % module, source) for source in files.values()):

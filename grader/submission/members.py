@@ -13,6 +13,7 @@ from typing import NamedTuple
 from grader.errors import UserError
 
 MB = 1 << 20
+MAX_FILE_BYTES = 4 * MB  # of Python
 MAX_MEMBERS = 100_000
 
 TARS = (".tar", ".tar.gz", ".tgz")

@@ -9,10 +9,13 @@ from typing import Any, NamedTuple
 from grader.course.contents import provided_files
 from grader.course.model import Project
 from grader.errors import UserError, short_path
+from grader.submission.sources import as_source, module_file
+from grader.worker.cells import notebook_name
 
 
 class Submission(NamedTuple):
-    files: Mapping[str, bytes]  # by module path, such as "search.py" or "helpers/queues.py"
+    # By path, such as "search.py", "helpers/queues.py" or "model.json". hw.ipynb is "hw.py".
+    files: Mapping[str, bytes]
     folder: Path | None = None  # where they lie, for a debugger
     notes: tuple[str, ...] = ()
     stamp: Mapping[str, Any] | None = None  # says which handout they came from
@@ -25,6 +28,23 @@ class Submission(NamedTuple):
         return sha256(ascii(listing).encode("ascii")).hexdigest()
 
 
+def edited_files(project: Project) -> list[str]:
+    """`project.files` as people have them: hw.ipynb where hw.py is a notebook."""
+    return [notebook_name(name) if name in project.notebooks else name for name in project.files]
+
+
+def notebook_requirements(project: Project) -> list[str]:
+    """What a student must install for the project's notebooks."""
+    return ["nbformat>=5.7"] if project.notebooks else []
+
+
+def _sources(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
+    return {
+        module_file(name): as_source(name, content, short_path(folder / name))
+        for name, content in _read(folder, names).items()
+    }
+
+
 def _read(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
     try:
         return {name: (folder / name).read_bytes() for name in names}
@@ -35,12 +55,13 @@ def _read(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
 
 
 def reference_submission(project: Project) -> Submission:
-    """The reference's files, and any helper modules beside them."""
+    """The reference's files and attachments, and any helper modules beside them."""
     if project.course.is_handout:
         raise UserError("A handout has no reference solution. Leave out --reference.")
     folder = project.reference_folder
-    names = {*project.files, *(path.name for path in folder.glob("[!.]*.py"))}
-    return Submission(_read(folder, sorted(names - set(project.provided))), folder)
+    helpers = {path.name for path in folder.glob("[!.]*.py")} - set(project.files)
+    names = sorted({*edited_files(project), *helpers} - set(project.provided))
+    return Submission(_sources(folder, names) | _read(folder, project.attachments), folder)
 
 
 def provided_sources(project: Project) -> dict[str, bytes]:
@@ -51,5 +72,5 @@ def provided_sources(project: Project) -> dict[str, bytes]:
 
 def template_sources(project: Project) -> dict[str, bytes]:
     """The stubs, which tell an untouched file from a student's work."""
-    stubs = {name: project.template_folder / name for name in project.files}
-    return {name: path.read_bytes() for name, path in stubs.items() if path.is_file()}
+    folder = project.template_folder
+    return _sources(folder, (name for name in edited_files(project) if (folder / name).is_file()))

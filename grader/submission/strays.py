@@ -6,10 +6,58 @@ import re
 from collections.abc import Mapping, Sequence
 
 from grader.submission.members import MB, Member, UnreadableSubmission, is_archive
+from grader.submission.sources import (
+    BACKUP,
+    essence,
+    module_file,
+    names_notebook,
+    read_source,
+    spellings,
+)
+from grader.worker.cells import notebook_name
 
 MAX_STRAYS_READ = 20
 _DEFINITION = re.compile(rb"\b(?:def|class) +([A-Za-z]\w*)")
+_LIVE_DEFINITION = re.compile(rb"(?m)^[ \t]*(?:async +)?(?:def|class) +([A-Za-z]\w*)")
 _HANDOUT_FILE = re.compile(r".*\.(md|json|yaml|ini|cfg)|requirements\.txt|onlinetext\.html", re.I)
+
+
+def stand_in(
+    name: str, stub: bytes, others: Sequence[Member], is_alone: bool
+) -> tuple[Member, bytes] | None:
+    """The one notebook, or export of the notebook `name`, that holds its work; and its source.
+
+    `is_alone` says that the project asks for no other file.
+    """
+    file = module_file(name)
+    twin = spellings(notebook_name(name) if name == file else file)
+    candidates = [m for m in others if names_notebook(m.name) or twin.fullmatch(m.name)]
+    if len(candidates) > MAX_STRAYS_READ:
+        raise UnreadableSubmission(f"{name} holds no work, and there are too many notebooks.")
+    asked = set(_LIVE_DEFINITION.findall(stub))
+    found = []
+    for member in candidates:
+        source = read_source(member, name)
+        is_twin = bool(twin.fullmatch(member.name))
+        defined = asked.intersection(_LIVE_DEFINITION.findall(source))
+        holds = defined if asked else is_alone or is_twin
+        if holds and essence(source).split() not in ([], essence(stub).split()):
+            is_plain = is_twin or is_alone or 2 * len(defined) > len(asked)
+            found.append((member, source, is_plain))
+    found = [one for one in found if not any(map(BACKUP.fullmatch, one[0].parts))] or found
+    if not found:
+        return None
+    (member, source, is_plain), *rest = found
+    rivals = [other for other, text, _ in rest if essence(text) != essence(source)]
+    scripts = [m for m in others if m.name.endswith(".py") and m not in candidates]
+    rivals += [m for m in scripts[:MAX_STRAYS_READ] if _may_hold(m, file, stub, is_module=True)]
+    if rivals or not is_plain:
+        paths = " or ".join(one.path for one in [member, *rivals[:3]])
+        raise UnreadableSubmission(
+            f"{name} is missing or untouched, and the work may be in {paths}. "
+            f"It must be handed in as {name}."
+        )
+    return member, source
 
 
 def check_strays(
@@ -51,8 +99,8 @@ def _may_hold(member: Member, name: str, stub: bytes, is_module: bool) -> bool:
     if not asked:
         return not is_module and _stem(member.name).lower() == _stem(name).lower()
     try:
-        source = member.read(16 * MB)
+        source = read_source(member, name) if names_notebook(member.name) else member.read(16 * MB)
     except UnreadableSubmission:
         return not is_module
     defined = asked.intersection(_DEFINITION.findall(source))
-    return 2 * len(defined) > len(asked) and source.split() != stub.split()
+    return 2 * len(defined) > len(asked) and essence(source).split() != essence(stub).split()

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import FrameType
 
 from grader.worker.api import Ended
+from grader.worker.cells import Files, failed_cell, where
 from grader.worker.protocol import ERROR, NOT_IMPLEMENTED, Failure, Place
 from grader.worker.rules import Forbidden
 from grader.worker.wire import WireError
@@ -39,14 +40,22 @@ def describe(error: BaseException, files: Mapping[str, str]) -> Failure:
     places = student_places(_walk(error), files)
     if isinstance(error, Ended):
         return error.failure._replace(frames=places)
+    if cell := failed_cell(error):
+        failure = describe(cell.error, files)
+        if failure.status != ERROR or failure.reason == "syntax":  # it names the cell already
+            return failure
+        return failure._replace(message=f"this needs {cell.place}, where {failure.message}")
+    sources = files.sources if isinstance(files, Files) else {}
     if isinstance(error, NotImplementedError) and places:
         file, line, function = places[-1]
-        message = f"write {function}() in {file}, line {line}."
+        place = where(file, sources.get(file, b""), line)
+        message = f"write {'the code' if function == '<module>' else f'{function}()'} in {place}."
         return Failure(NOT_IMPLEMENTED, NOT_IMPLEMENTED, message)
     if isinstance(error, SyntaxError) and error.filename in files:
         file, line = files[str(error.filename)], error.lineno or 1
         places.append((file, line, "<module>"))
-        reason, message, hint = "syntax", f"syntax error in {file}, line {line}: {error.msg}", ""
+        place = where(file, sources.get(file, b""), line)
+        reason, message, hint = "syntax", f"syntax error in {place}: {error.msg}", ""
     else:
         reason, message, hint = _explain(error, bool(places))
     return Failure(ERROR, reason, message, hint, frames=places)

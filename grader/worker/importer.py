@@ -11,6 +11,8 @@ from importlib.util import decode_source
 from types import FrameType, ModuleType
 from typing import Any
 
+from grader.worker.cells import Files, is_notebook
+
 _OURS = ("grader", "worlds", "test_cases")
 
 
@@ -34,7 +36,8 @@ class StudentImporter:
         self._folder = folder
         self._home = os.getcwd()  # where the data lies, which code looks for beside itself
         self._libraries = {*sys.stdlib_module_names, *allowed, *_OURS}
-        self.files = {self._origin(name): name for name in sources}
+        self.files = Files({self._origin(name): name for name in sources})
+        self.files.sources = sources
 
     def _origin(self, name: str) -> str:
         return os.path.join(self._folder, *name.split("/")) if self._folder else name
@@ -82,7 +85,11 @@ class StudentImporter:
     def execute(self, file: str, names: dict[str, Any]) -> None:
         origin, source = self._origin(file), self.sources[file]
         names["__file__"] = os.path.join(self._home, *file.split("/"))
-        if code := self._code.get(file):
+        if is_notebook(source):
+            from grader.worker.notebooks import run_notebook
+
+            run_notebook(source, origin, names, self.files)
+        elif code := self._code.get(file):
             exec(marshal.loads(code), names)
         elif b"\0" in source:  # Python's own complaint names no file
             raise SyntaxError("the file is not plain text; save it as UTF-8", (origin, 1, 1, ""))

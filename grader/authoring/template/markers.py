@@ -11,6 +11,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from grader.errors import UserError
+from grader.worker.cells import where
 
 BEGIN, END = "# BEGIN SOLUTION", "# END SOLUTION"
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -44,7 +45,7 @@ def parse(source: str, name: str) -> ast.Module:
         return ast.parse(source)
     except (SyntaxError, ValueError) as error:
         line, cause = getattr(error, "lineno", 1), getattr(error, "msg", error)
-        raise UserError(f"{name}, line {line}: {cause}.") from None
+        raise UserError(f"{where(name, source.encode(), line or 1)}: {cause}.") from None
 
 
 def _resembles_marker(comment: str) -> bool:
@@ -62,6 +63,11 @@ def _resembles_marker(comment: str) -> bool:
     )
 
 
+def marker_on(line: str) -> str:
+    """nbgrader and otter write three hashes."""
+    return re.sub(r"^### ", "# ", line.strip())
+
+
 def find_regions(source: str, name: str) -> list[Region]:
     tree, lines = parse(source, name), lines_of(source)
     regions, begin = [], 0
@@ -69,14 +75,14 @@ def find_regions(source: str, name: str) -> list[Region]:
         if token.type != tokenize.COMMENT or not _resembles_marker(token.string):
             continue
         number = token.start[0]
-        marker, where = lines[number - 1].strip(), f"{name}, line {number}"
+        marker, place = marker_on(lines[number - 1]), f"{name}, line {number}"
         if marker not in (BEGIN, END):
             advice = f"Write exactly `{BEGIN}` or `{END}`, alone on its line."
-            raise UserError(f"{where}: `{token.string.strip()}` is a mistyped marker. {advice}")
+            raise UserError(f"{place}: `{token.string.strip()}` is a mistyped marker. {advice}")
         if marker == BEGIN and begin:
-            raise UserError(f"{where}: regions cannot be nested. Close the one from line {begin}.")
+            raise UserError(f"{place}: regions cannot be nested. Close the one from line {begin}.")
         if marker == END and not begin:
-            raise UserError(f"{where}: this `{END}` has no `{BEGIN}` before it.")
+            raise UserError(f"{place}: this `{END}` has no `{BEGIN}` before it.")
         if marker == END:
             regions.append(_region(tree, lines, begin, number, name))
         begin = number if marker == BEGIN else 0
@@ -112,16 +118,29 @@ def _region(tree: ast.Module, lines: list[str], begin: int, end: int, name: str)
     return Region(begin, end, indent, around[-1] if around else "")
 
 
+def _stub(region: Region, unassigned: Collection[str]) -> list[str]:
+    is_spare = any(f"{region.function}.".startswith(f"{spare}.") for spare in unassigned)
+    remark = "Not assigned in this course." if is_spare else "Your code goes here."
+    return [f"{region.indent}# {remark}", f"{region.indent}raise NotImplementedError"]
+
+
+def stubbed_cell(text: str, python: str, name: str, unassigned: Collection[str]) -> str:
+    """A notebook's cell with no solution in it. `python` is `text` without its magics."""
+    lines = lines_of(text)
+    for region in reversed(find_regions(python, name)):
+        # Outside any block, a `raise` would only stop "Run All".
+        stub = _stub(region, unassigned)
+        lines[region.begin - 1 : region.end] = stub if region.indent else stub[:1]
+    return "\n".join(lines)
+
+
 def stubbed(source: str, name: str, unassigned: Collection[str] = ()) -> str:
     """The source with no solution in it. `unassigned` names functions that need not be written."""
     lines = lines_of(source)
     for region in reversed(find_regions(source, name)):
         start, stop = region.begin - 1, region.end
         if region.function:
-            is_spare = any(f"{region.function}.".startswith(f"{spare}.") for spare in unassigned)
-            remark = "Not assigned in this course." if is_spare else "Your code goes here."
-            stub = [f"{region.indent}# {remark}", f"{region.indent}raise NotImplementedError"]
-            lines[start:stop] = stub
+            lines[start:stop] = _stub(region, unassigned)
             continue
         # Of the blank lines on its two sides, keep the longer run, and two above a definition.
         above = below = 0

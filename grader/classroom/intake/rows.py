@@ -25,9 +25,9 @@ from grader.course.model import Project
 from grader.packaging.handout import CurrentVersion
 from grader.student.manifest import OLD_HANDOUT
 from grader.submission.archives import MAX_ARCHIVE_BYTES
-from grader.submission.find import assemble, read_submission
+from grader.submission.find import assemble, read_work
 from grader.submission.members import UnreadableSubmission
-from grader.submission.model import Submission, template_sources
+from grader.submission.model import Submission, edited_files, template_sources
 
 
 class Intake:
@@ -39,7 +39,7 @@ class Intake:
             f"{function.partition('.')[0]}.py"
             for question in project.questions
             for function in question.functions
-        }
+        } | set(project.attachments)
         self._replacements = {
             id_key(path.name.removesuffix(".zip")): path
             for path in folder.replacements.glob("[!.]*")
@@ -122,16 +122,14 @@ class Intake:
             if upload and not fixed:
                 submission, time, doubt = self._latest(upload)
             else:
-                project = self._project
-                submission = read_submission(
-                    fixed[0], project.files, project.provided, template=self._template
-                )
+                submission = read_work(self._project, fixed[0])
                 submission = _noted(submission, "Graded from a copy that the staff provided.")
                 time = _last_time(upload)
                 for row in rows:
                     row.replacement = submission.digest
             if not submission.files:
-                raise UnreadableSubmission(f"it holds none of {', '.join(self._project.files)}.")
+                names = edited_files(self._project)
+                raise UnreadableSubmission(f"it holds none of {', '.join(names)}.")
         except UnreadableSubmission as error:
             for row in rows:
                 row.status, row.problem = UNREADABLE, str(error)
@@ -161,13 +159,15 @@ class Intake:
             )
         later: list[str] = []
         while not (submission := self._assemble(attempts[0])).files and len(attempts) > 1:
-            later += [each.name for each in attempts.pop(0).members if each.name.endswith(".py")]
+            names = [member.name for member in attempts.pop(0).members]
+            later += [name for name in names if name.endswith((".py", ".ipynb"))]
         time = attempts[0].time
         doubt = f"a later attempt has only {', '.join(later[:5])}." if later else ""
         if len(upload.attempts) > 1:
             note = f"Of {len(upload.attempts)} attempts, that of {_text(time)} was graded."
             submission = _noted(submission, note)
-        missing = {name.lower() for name in self._project.files if name not in submission.files}
+        asked = (*self._project.files, *self._project.attachments)
+        missing = {name.lower() for name in asked if name not in submission.files}
         for attempt in attempts[1:] if missing else []:
             try:
                 earlier = missing.intersection(map(str.lower, self._assemble(attempt).files))
@@ -178,9 +178,9 @@ class Intake:
         return submission, time, doubt
 
     def _assemble(self, attempt: Attempt) -> Submission:
-        return assemble(
-            attempt.members, self._project.files, self._project.provided, self._template
-        )
+        project = self._project
+        wanted, attachments = edited_files(project), project.attachments
+        return assemble(attempt.members, wanted, project.provided, self._template, attachments)
 
 
 def _noted(submission: Submission, note: str) -> Submission:

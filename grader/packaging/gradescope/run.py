@@ -23,9 +23,9 @@ from grader.packaging.gradescope.memory import Container, SharingRunner
 from grader.packaging.handout import is_outdated
 from grader.report.gradescope import results_json, ungraded_json
 from grader.student.manifest import OLD_HANDOUT
-from grader.submission.find import read_submission
+from grader.submission.find import read_work
 from grader.submission.members import UnreadableSubmission
-from grader.submission.model import Submission, template_sources
+from grader.submission.model import Submission
 from grader.worker.protocol import SKIPPED
 
 _ROUNDS = 3
@@ -73,9 +73,8 @@ def _settings(root: Path) -> Any:
 
 
 def _read(project: Project, folder: Path) -> Submission:
-    template = template_sources(project)
     try:
-        return read_submission(folder, project.files, project.provided, template=template)
+        return read_work(project, folder)
     except MemoryError:
         raise UnreadableSubmission("the archives handed in are too large to open here.") from None
 
