@@ -137,7 +137,8 @@ def _take_in(
 ) -> list[str]:
     """Fills in the run's rows, and returns notes."""
     directory = Directory(roster.students if roster else ())
-    with open_download(path, project.files, lambda id: bool(directory.with_any_id(id))) as download:
+    wanted = (*project.files, *project.attachments)
+    with open_download(path, wanted, lambda id: bool(directory.with_any_id(id))) as download:
         if not download.uploads:
             raise UserError(
                 f"{path} holds no submissions that we recognise. It should be an LMS's bulk "

@@ -16,6 +16,7 @@ from grader.errors import UserError
 from grader.judge.result import CaseResult, Frame
 from grader.judge.runner import Outcome, Runner, Unserved, failure_of
 from grader.worker import wire
+from grader.worker.cells import located
 from grader.worker.protocol import GRADER_ERROR, PASSED, Failure, Order, Place
 
 NEAR_LIMIT = 0.5
@@ -141,7 +142,8 @@ class Trial:
             if file in self._sources:
                 text = b"".join(self._sources[file].splitlines()[max(line - 1, 0) : max(line, 0)])
                 code = _printable(text.decode("utf-8-sig", "replace").strip(), 200)
-                frames.append(Frame(file, line, _printable(function, 100), code))
+                place = located(file, self._sources[file], line)
+                frames.append(Frame(*place, _printable(function, 100), code))
         return tuple(frames)
 
 

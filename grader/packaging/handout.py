@@ -23,7 +23,7 @@ from grader.packaging.rehearsal import require_rehearsal
 from grader.packaging.requirements import student_requirements, versions_file
 from grader.packaging.staff_files import autograder_files
 from grader.student.manifest import GUIDE, MANIFEST, TESTS, Manifest
-from grader.submission.model import Submission
+from grader.submission.model import Submission, edited_files
 from grader.zipping import zipped
 
 _FRAMEWORK_FOLDERS = ("api", "course", "judge", "report", "student", "submission", "worker")
@@ -57,7 +57,7 @@ def handout_files(project: Project) -> dict[str, bytes]:
     if clashes := sorted(files.keys() & framework.keys()):
         raise UserError(f"A handout has a {clashes[0]} of its own. Rename the one in {project.id}.")
     files |= framework
-    templates = {name: files[name].decode("utf-8") for name in project.files}
+    templates = {name: files[name].decode("utf-8") for name in edited_files(project)}
     manifest = Manifest(project.id, version, _fingerprints(files), templates)
     return {**files, MANIFEST: manifest.encoded()}
 

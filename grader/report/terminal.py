@@ -66,7 +66,7 @@ def case_text(case: CaseResult, command: str, diagnosis: str = "", alone: bool =
     headline = f"{label} {case.id}" + (f": {case.message}" if case.message else "")
     advice = [_labelled("Hint: ", case.hint)] if case.hint and case.hint != diagnosis else []
     advice += [_labelled("Likely cause: ", diagnosis)] if diagnosis else []
-    advice += [f"Rerun: {command} -t {case.id}"] if command and not case.passed else []
+    advice += [f"Rerun: {rerun_line(case, command)}"] if command and not case.passed else []
     compared = (("Yours:    ", case.yours), ("Expected: ", case.expected))
     parts = [
         case.about.strip() if is_about_the_case(case) else "",
@@ -77,6 +77,12 @@ def case_text(case: CaseResult, command: str, diagnosis: str = "", alone: bool =
         "\n".join(advice),
     ]
     return "\n\n".join([headline, *(_indented(part) for part in parts if part)])
+
+
+def rerun_line(case: CaseResult, command: str) -> str:
+    question, _, name = case.id.partition("/")
+    is_a_rule = case.required and name == "forbid"
+    return f"{command} -q {question}" if is_a_rule else f"{command} -t {case.id}"
 
 
 def is_about_the_case(case: CaseResult) -> bool:

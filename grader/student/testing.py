@@ -12,7 +12,7 @@ from grader.course.model import Question
 from grader.judge.grading import Judge
 from grader.judge.result import QuestionResult
 from grader.report.terminal import case_text, points
-from grader.submission.find import read_submission
+from grader.submission.find import read_work
 from grader.worker.protocol import SKIPPED
 
 # Where a question is scored by tiers, every case can pass with points still to earn.
@@ -50,9 +50,7 @@ class Suite:
         project = self._project
         specs = (getattr(item, "callspec", None) for item in session.items)
         selected = [spec.params.get("name") for spec in specs if spec]
-        submission = read_submission(
-            project.course.root, project.files, project.provided, in_place=True
-        )
+        submission = read_work(project, project.course.root, in_place=True)
         with Judge(project) as judge:
             cases = judge.cases(question, hidden=False)
             picked = [case for case in cases if case.id in selected]

@@ -33,11 +33,6 @@ def edited_files(project: Project) -> list[str]:
     return [notebook_name(name) if name in project.notebooks else name for name in project.files]
 
 
-def notebook_requirements(project: Project) -> list[str]:
-    """What a student must install for the project's notebooks."""
-    return ["nbformat>=5.7"] if project.notebooks else []
-
-
 def _sources(folder: Path, names: Iterable[str]) -> dict[str, bytes]:
     return {
         module_file(name): as_source(name, content, short_path(folder / name))

@@ -11,11 +11,12 @@ from importlib.util import decode_source, find_spec
 from pathlib import Path
 from typing import Any
 
-from grader.authoring.scaffold.stubbing import with_markers
+from grader.authoring.scaffold.stubbing import notebook_with_markers, with_markers
 from grader.authoring.template.markers import definitions, find_regions, parse
 from grader.course.contents import files_below
 from grader.errors import UserError
 from grader.imports import imported_modules
+from grader.submission.sources import as_source
 
 Files = dict[str, bytes]
 _NOT_LIBRARIES = {*sys.stdlib_module_names, "pytest", "_pytest", "gradescope_utils", "conftest"}
@@ -106,7 +107,7 @@ def _read(paths: Iterable[Path], homes: Sequence[Path] = ()) -> Files:
 
 def _source(name: str, content: bytes) -> str:
     if name.endswith(".ipynb"):
-        return notebook_source(name, content)
+        return as_source(name, content, name).decode("utf-8")
     try:
         return decode_source(content)
     except (UnicodeDecodeError, SyntaxError) as error:
@@ -217,7 +218,7 @@ def _marked(
         ]
     if not re.search(r"#\s*BEGIN SOLUTION", source):
         content = (
-            mark_cells(content, tested)
+            notebook_with_markers(content, name, tested)
             if name.endswith(".ipynb")
             else with_markers(source, name, tested).encode("utf-8")
         )
@@ -279,11 +280,3 @@ def _questions(
             "functions": graded or [Path(next(iter(asked))).stem],
         }
     return questions
-
-
-def notebook_source(name: str, content: bytes) -> str:
-    raise NotImplementedError
-
-
-def mark_cells(content: bytes, tested: set[str]) -> bytes:
-    raise NotImplementedError

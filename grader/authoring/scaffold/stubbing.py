@@ -13,12 +13,35 @@ def with_markers(source: str, name: str, tested: Collection[str]) -> str:
 
     Where the tests name nothing that the file defines, it is a script, and all of it is secret.
     """
-    tree, lines = parse(source, name), lines_of(source)
+    tree = parse(source, name)
     body = tree.body[ast.get_docstring(tree) is not None :]
     if not any(defined in tested for node in body for defined in _names(node)):
         spans = [(body[0], body[-1])] if body else []
     else:
         spans = list(_spans(body, tested))
+    return _marked(lines_of(source), spans, tested)
+
+
+def notebook_with_markers(content: bytes, name: str, tested: Collection[str]) -> bytes:
+    """In a notebook, the cells around the tested definitions are the assignment's text."""
+    from grader.submission.magics import plain_python
+    from grader.submission.notebooks import notebook_bytes, read_notebook
+
+    notebook = read_notebook(content, name)
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+        body = parse(plain_python(cell.source, name), name).body
+        spans = [span for node in body for span in _bodies(node)]
+        values = [
+            n for n in body if isinstance(n, ast.Assign) and not set(_names(n)).isdisjoint(tested)
+        ]
+        spans = sorted([*spans, *zip(values, values)], key=lambda span: span[0].lineno)
+        cell.source = _marked(lines_of(cell.source), spans, tested)
+    return notebook_bytes(notebook.cells, notebook.metadata)
+
+
+def _marked(
+    lines: list[str], spans: list[tuple[ast.stmt, ast.stmt]], tested: Collection[str]
+) -> str:
     for first, last in reversed(spans):
         start = _first_line(first) - 1
         head = lines[start].encode("utf-8")[: first.col_offset].decode("utf-8")

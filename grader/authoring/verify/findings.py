@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from grader.authoring.generate.diagnoses import VariantResult, grade_variants, pairs, signatures_of
 from grader.authoring.generate.expected import summary
-from grader.authoring.template.write import outdated_files, template_files
+from grader.authoring.template.write import outdated_files, stub_sources
 from grader.authoring.variants import load_variants
 from grader.authoring.verify.audits import (
     HEADROOM,
@@ -50,8 +50,7 @@ def project_faults(project: Project) -> Iterator[str]:
 def verify(
     project: Project, questions: Sequence[Question], seeds: int, jobs: int
 ) -> list[Findings]:
-    stubs = template_files(project)
-    template = Submission({name: stubs[name] for name in project.files})
+    template = Submission(stub_sources(project))
     todo = pairs(questions, load_variants(project))
     with Pool(project, jobs) as pool:
         audits = pool.map("reference", audit_question, [(q, template) for q in questions])

@@ -30,9 +30,8 @@ class MutationScore(NamedTuple):
 
 def mutate(project: Project, questions: Sequence[Question], jobs: int) -> list[MutationScore]:
     """A mutant belongs to the questions whose own code it lies in, and any may catch it."""
-    sources = {
-        name: decode_source(code) for name, code in reference_submission(project).files.items()
-    }
+    files = reference_submission(project).files
+    sources = {name: decode_source(files[name]) for name in files if name.endswith(".py")}
     uses = _uses(sources)
     graded = {name for q in project.all_questions for name in _parts(q, uses)}
     own = {q.id: _reach(_parts(q, uses), uses, graded) for q in project.questions}

@@ -26,7 +26,7 @@ def findings_text(found: Findings) -> str:
     if found.unverified:
         names = ", ".join(found.unverified[:_SHOWN_FAULTS])
         lines.append(
-            f"  the student's code decides a comparison in: {names} ({len(found.unverified)} in all)"
+            f"  the student's code decides a comparison in: {names} ({len(found.unverified)})"
         )
     for is_mistake, advice in (
         (True, "no mistake is known, so nothing shows that wrong code loses points"),

@@ -11,8 +11,9 @@ from grader.classroom.lms import PLAIN, SYSTEMS
 from grader.classroom.lms.model import Download, Known, Sender, Upload, Uploads
 from grader.errors import UserError
 from grader.submission.archives import zip_members
-from grader.submission.find import spellings
 from grader.submission.members import ARCHIVES, Member, folder_members, is_archive
+from grader.submission.sources import spellings
+from grader.worker.cells import notebook_name
 
 MAX_DOWNLOAD_FILES = 2_000_000
 
@@ -61,19 +62,25 @@ def _wrapper(members: list[Member], wanted: Sequence[str], known: Known) -> str 
     if known(top) or () in inside:
         return None
     loose = [parts[0] for parts in inside if len(parts) == 1 and _is_work(parts[0])]
-    if any(spellings(name).fullmatch(file) for name in wanted for file in loose):
+    if any(spellings(name).fullmatch(file) for name in _forms(wanted) for file in loose):
         return None
     entries = [Member(parts, bytes) for parts in inside]
     if len(loose) != 1 or any(lms.read_download(entries, {}, known) != entries for lms in SYSTEMS):
         return top
     # One file: is it named after a student, or is the folder?
     label = _loose(loose[0], wanted)[0]
-    names_a_student = known(label) or any(loose[0].endswith(name) for name in wanted)
+    names_a_student = known(label) or any(loose[0].endswith(name) for name in _forms(wanted))
     return top if names_a_student or any(parts[1:] for parts in inside) else None
 
 
+def _forms(wanted: Sequence[str]) -> list[str]:
+    """The names that the wanted files may have when they lie loose."""
+    notebooks = [notebook_name(name) for name in wanted if name.endswith(".py")]
+    return [*(name.rpartition("/")[2] for name in wanted), *notebooks]
+
+
 def _is_work(name: str) -> bool:
-    return is_archive(name) or name.lower().endswith(".py")
+    return is_archive(name) or name.lower().endswith((".py", ".ipynb"))
 
 
 def _plain(
@@ -96,7 +103,7 @@ def _plain(
 
 
 def _loose(name: str, wanted: Sequence[str]) -> tuple[str, tuple[str, ...]]:
-    for file in wanted:
+    for file in _forms(wanted):
         if name.lower() == file.lower():
             return "", ()
         if name.lower().endswith((f"_{file.lower()}", f"-{file.lower()}")):
@@ -104,5 +111,5 @@ def _loose(name: str, wanted: Sequence[str]) -> tuple[str, tuple[str, ...]]:
     for ending in ARCHIVES:
         if name.lower().endswith(ending):
             return name[: -len(ending)], (name,)
-    is_the_file = len(wanted) == 1 and name.lower().endswith(".py")
+    is_the_file = sum(file.endswith(".py") for file in wanted) == 1 and name.lower().endswith(".py")
     return name.rpartition(".")[0], (wanted[0] if is_the_file else name,)

@@ -6,7 +6,6 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import zip_longest
-from pathlib import Path
 
 from grader.api.pictures import Table
 from grader.classroom.run.folder import ClassRun, RunFolder
@@ -14,7 +13,7 @@ from grader.classroom.similarity.matches import Detector, Document, Resemblance
 from grader.course.model import Project
 from grader.errors import UserError
 from grader.report.html import Block, Section, page
-from grader.submission.model import provided_sources, reference_submission
+from grader.submission.model import provided_sources, reference_submission, template_sources
 
 MAX_FILE_BYTES = 200_000
 SHOWN_IN_FULL = 100
@@ -30,7 +29,8 @@ class Comparison:
         self._title = f"Similar submissions: {run.title}"
         self._detector = Detector(given_code(project))
         self.notes: list[str] = []
-        reference = reference_submission(project).files
+        files = reference_submission(project).files
+        reference = {name: files[name] for name in files if name.endswith(".py")}
         self.matches = self._detector.matches(
             list(self._documents(folder, run)),
             [Document("the reference", name, source) for name, source in reference.items()],
@@ -48,6 +48,8 @@ class Comparison:
             owner += f" [{key}]" if owner in owners else ""
             owners.add(owner)
             for name, source in folder.read_sources(key).items():
+                if not name.endswith(".py"):  # right answers have the same attachments
+                    continue
                 if len(source) <= MAX_FILE_BYTES:
                     yield Document(owner, name, source)
                 else:
@@ -107,9 +109,9 @@ def _cells(line: tuple[int, str] | None) -> tuple[int | None, str]:
 
 def given_code(project: Project) -> list[Document]:
     """Return all the code that students were given."""
-    paths: list[Path] = [project.template_folder / name for name in project.files]
-    if not all(path.is_file() for path in paths):
+    stubs = template_sources(project)
+    if len(stubs) < len(project.files):
         raise UserError("The template is needed to tell what was given. Make it: grader template")
-    paths += [*project.folder.glob("*.py"), *project.course.root.glob("worlds/**/*.py")]
-    given = [(path.name, path.read_bytes()) for path in paths]
+    paths = [*project.folder.glob("*.py"), *project.course.root.glob("worlds/**/*.py")]
+    given = [*stubs.items(), *((path.name, path.read_bytes()) for path in paths)]
     return [Document("", *file) for file in (*given, *provided_sources(project).items())]

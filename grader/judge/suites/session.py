@@ -190,6 +190,8 @@ class Session:
 
     def _record(self, node: str, ending: Ending) -> None:
         outcome = self._outcome(ending)
+        if self._sides and outcome.failure and (full := self._sides[1].out_of_disk()):
+            raise _Over(full)
         if self._sides and outcome.seconds > self._limits.seconds:
             raise _Over(self._sides[1].out_of_cpu_time())
         self.outcomes[node] = outcome

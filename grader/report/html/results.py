@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from grader.api.pictures import from_data
 from grader.judge.result import CaseResult, QuestionResult, Result
 from grader.report.html.document import Block, Code, Facts, Score, Section, page
-from grader.report.terminal import LABELS, is_about_the_case, points, traceback_text
+from grader.report.terminal import LABELS, is_about_the_case, points, rerun_line, traceback_text
 from grader.worker.protocol import GRADER_ERROR, NOT_IMPLEMENTED, SKIPPED
 
 _STYLES = {SKIPPED: "muted", NOT_IMPLEMENTED: "muted", GRADER_ERROR: "pending"}
@@ -44,7 +44,7 @@ def case_blocks(case: CaseResult, command: str = "") -> Iterator[Block]:
     if case.hint:
         yield f"Hint: {case.hint.strip()}"
     if command:
-        yield Facts([("Rerun", f"{command} -t {case.id}")])
+        yield Facts([("Rerun", rerun_line(case, command))])
 
 
 def _given(*facts: tuple[str, str]) -> list[tuple[str, str]]:

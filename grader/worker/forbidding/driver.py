@@ -13,6 +13,7 @@ from grader.worker.api import Run
 from grader.worker.forbidding.meanings import Meaning, Meanings, Package, TooTangled, is_library
 from grader.worker.forbidding.reach import Reach
 from grader.worker.forbidding.scopes import END, Binding, Index, Scope
+from grader.worker.notebooks import parse_source
 
 _MOST_WALKS = 6
 _MOST_BYTES = 1_000_000
@@ -63,7 +64,7 @@ class _Search:
         if self._room < 0:
             raise TooTangled
         try:
-            tree = ast.parse(self._code.sources[file])
+            tree = parse_source(self._code.sources[file])
         except (SyntaxError, ValueError):  # it cannot run either, and the cases will say why
             tree = ast.Module([], [])
         return self._meanings.index.add(file, tree, name in self._scripts)
