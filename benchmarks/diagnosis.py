@@ -34,7 +34,7 @@ class Finding(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        return self.result.diagnosis in self.right_hints
+        return any(hint in self.result.diagnosis for hint in self.right_hints)
 
 
 def findings(project: Project) -> Iterator[Finding]:

@@ -67,7 +67,7 @@ class _WithSolution(InProcessRunner):
     def perform(self, order: Order, ask: Callable[[str, tuple[Any, ...]], Any]) -> bytes:
         module, _, function = order.driver.rpartition(".")
         driver = getattr(import_module(module), function)
-        run = Run("", StudentImporter({}, {}, (), ""), order.seed, ask, lambda file: None)
+        run = Run("", StudentImporter({}, (), ""), order.seed, ask, lambda file: None)
         vars(run)["load"] = self._load
         try:
             return wire.encode([ANSWER, driver(run, order.given)])

@@ -8,7 +8,7 @@ from grader.api.fields import Count, Expected, Fraction, Rule, World
 from grader.api.kind import Case, Kind, Unsuitable, Wrong, served
 from grader.api.schemas import ANY, BOOLEAN, INTEGER, NUMBER, TEXT, list_of, map_of, record
 from grader.api.shapes import conform, conform_array, conform_each
-from grader.api.staff import generator, oracle
+from grader.api.staff import generator, oracle, sweep
 from grader.worker.wire import Opaque
 
 __all__ = [
@@ -48,5 +48,6 @@ __all__ = [
     "record",
     "served",
     "show",
+    "sweep",
     "unlikely_count",
 ]

@@ -55,9 +55,9 @@ class Parts(Kind):
 def check(target: Target, /) -> Target: ...
 @overload
 def check(
-    *, name: str = "", driver: str = "", function: str = "", what: str = ""
+    *, name: str = "", driver: str = "", function: str = "", what: str = "", rank: int = 0
 ) -> Callable[[Target], Target]: ...
-def check(target: Any = None, /, *, name: str = "", **settings: str) -> Any:
+def check(target: Any = None, /, *, name: str = "", **settings: Any) -> Any:
     """Makes `function(case, answer)`, or a subclass of Parts, the kind of its own name."""
 
     def mark(target: Any) -> Any:
@@ -79,7 +79,7 @@ def snake_case(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", "_", name).lower()
 
 
-def _kind(base: Any, function: Any, shape: Any, settings: dict[str, str]) -> type[Kind]:
+def _kind(base: Any, function: Any, shape: Any, settings: dict[str, Any]) -> type[Kind]:
     for field in fields_of(base):
         if hasattr(Parts, field.name) or field.name == "case":
             raise TypeError(f"{field.name} is taken; call the field {field.part}_{field.name}")

@@ -23,6 +23,8 @@ class Case(NamedTuple):
     hint: str = ""
     weight: float = 1
     path: Path | None = None
+    corner: bool = False
+    sweep: str = ""  # the packed cases that this one stands for
 
     @property
     def question(self) -> str:
@@ -68,6 +70,7 @@ class Kind:
     world_schema: ClassVar[Mapping[str, Any] | None] = None
     expected_schema: ClassVar[Mapping[str, Any] | None] = None
 
+    rank: ClassVar[int] = 0  # a failure of a higher rank is shown only if there is none of a lower
     is_required: ClassVar[bool] = False  # whether failing it costs the whole question
 
     def __init__(self, case: Case) -> None:

@@ -16,6 +16,16 @@ def generator(question: str, public: int = 0, hidden: int = 0) -> Callable[[Func
     return mark
 
 
+def sweep(question: str, count: int = 200) -> Callable[[Function], Function]:
+    """Marks `function(rng, size)` as the source of one public case that tries so many inputs."""
+
+    def mark(function: Function) -> Function:
+        vars(function).setdefault("sweeps", []).append((question, count))
+        return function
+
+    return mark
+
+
 def oracle(kind: str) -> Callable[[Function], Function]:
     """Marks `function(case)` as the source of `expected` for the cases of a kind."""
 

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from grader.api import Unsuitable
 from grader.course.kinds import describe_crash, import_course_module
 from grader.course.model import Project, Question
+from grader.course.sweeps import MOST_MEMBERS
 from grader.errors import UserError
 from grader.judge.pool_process import watched
 from grader.worker.mounting import mount
@@ -78,6 +79,13 @@ def generators_of(project: Project, question: Question) -> Iterator[Generator]:
                     raise UserError(f"Two generators of {target} are named {generator.name}.")
                 names.add(generator.name)
                 yield generator
+
+
+def sweeps_of(project: Project, question: Question) -> Iterator[Generator]:
+    for function in _staff_functions(project):
+        for target, count in getattr(function, "sweeps", []):
+            if target == question.id:
+                yield Generator(function, min(count, MOST_MEMBERS), 0)
 
 
 def oracle_of(project: Project, kind: str) -> Callable[..., Any] | None:

@@ -23,6 +23,7 @@ class Variant(NamedTuple):
     is_mistake: bool
     hint: str = ""
     share: float = 1
+    near_miss: bool = False
 
 
 def load_variants(project: Project) -> list[Variant]:
@@ -66,7 +67,15 @@ def _variant(project: Project, reference: Submission, sort: str, entry: dict[str
         raise UserError(f"it changes nothing. Give it edits, or files in {sort}/{entry['name']}/.")
     hint = " ".join(entry.get("hint", "").split())
     submission, share = Submission(files), entry.get("share", 1)
-    return Variant(entry["name"], tuple(questions), submission, sort == "mistakes", hint, share)
+    return Variant(
+        entry["name"],
+        tuple(questions),
+        submission,
+        sort == "mistakes",
+        hint,
+        share,
+        entry.get("near_miss", False),
+    )
 
 
 def _own_files(project: Project, folder: Path) -> dict[str, bytes]:

@@ -118,8 +118,8 @@ def _grade(args: argparse.Namespace, launcher: Launcher) -> Result:
     submission, name = chosen_code(project, args)
     public_only = args.public or project.course.is_handout
     scope = "" if picked else ", public cases" if public_only else ", public and hidden cases"
-    print(f"Grading {project.id}: {name}{scope}\n", flush=True)
     with open_judge(project, args, launcher) as judge, progress_line() as progress:
+        print(f"Grading {project.id}: {name}{scope}\n", flush=True)
         result = judge.grade(
             submission,
             questions,
@@ -192,7 +192,11 @@ def _debug(args: argparse.Namespace) -> int:
         with Judge(project) as judge:
             failures = judge.grade(submission, [question], public_only=True).questions[0].failures
             case = (
-                find_case(project, failures[0].id) if failures else judge.cases(question, False)[0]
+                find_case(
+                    project, failures[0].id + f".{failures[0].member}" * bool(failures[0].member)
+                )
+                if failures
+                else judge.cases(question, False)[0]
             )
     else:
         raise UserError("--debug runs one case. Name it with -t, or its question with -q.")

@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="only measure how tiers hold on so many freshly drawn sets of hidden cases (20)",
     )
     add("--mutate", action="store_true", help="also try small changes to the reference (slow)")
+    add("--slips", action="store_true", help="as --mutate, but only students' kinds of slip")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -46,8 +47,10 @@ def run(args: argparse.Namespace) -> int:
         )
         count = len(faults) + sum(len(found.faults) for found in findings)
         # Where the reference itself loses points, every mutant would seem to be caught.
-        if args.mutate and all(case.passed for found in findings for case in found.reference):
-            tallies = mutate(project, questions, args.jobs)
+        if (args.mutate or args.slips) and all(
+            case.passed for found in findings for case in found.reference
+        ):
+            tallies = mutate(project, questions, args.jobs, only_slips=not args.mutate)
             print(f"\n{mutation_text(tallies)}")
             count += not meets_target(tallies)
         verdict = f"{count} fault{'s' * (count > 1)}" if count else "verified"

@@ -68,6 +68,13 @@ def find_case(project: Project, name: str) -> Case:
     for path in paths:
         if case_id(project, path).lower() == f"{question.id}/{rest}".lower():
             return load_case(project, question, path)
+    stem, _, number = rest.rpartition(".")
+    if number.isdecimal() and any(
+        case_id(project, path) == f"{question.id}/{stem}" for path in paths
+    ):
+        members = members_of(project, question, find_case(project, f"{question.id}/{stem}"))
+        if 1 <= int(number) <= len(members):
+            return members[int(number) - 1]
     for case in (
         c for hidden in (False, True) for c in tests.test_cases(project, question, hidden)
     ):
@@ -79,7 +86,11 @@ def find_case(project: Project, name: str) -> Case:
 
 def load_case(project: Project, question: Question, path: Path) -> Case:
     case = build_case(project, question, read_yaml(path), path)
-    if case.expected is None and kind_class(project, case.kind).expected_schema is not None:
+    if (
+        not case.sweep
+        and case.expected is None
+        and kind_class(project, case.kind).expected_schema is not None
+    ):
         advice = f"Fill it in with: grader generate -p {project.id}"
         raise fault(path, ["expected"], f"the case has no `expected`. {advice}")
     return case
@@ -90,22 +101,45 @@ def build_case(project: Project, question: Question, data: Any, path: Path) -> C
     checked = not project.course.is_handout
     if checked:
         validate(data, "case", path)
+    notes = {
+        key: data[key] for key in ("about", "hint", "weight", "corner", "sweep") if key in data
+    }
+    if "sweep" in data:
+        return Case(case_id(project, path), "", project.folder, {}, {}, **notes, path=path)
     name = data.get("kind", question.defaults.get("kind"))
     if name not in (*project.kinds, *GENERAL_KINDS, tests.STUDENT_TESTS):
         problem = f"unknown kind {name!r}" if name else "the case needs the key 'kind'"
         advice = suggestion(name, [*project.kinds, *GENERAL_KINDS])
         raise fault(path, ["kind"], f"{problem}. {advice}")
-    defaults = question.defaults if question.defaults.get("kind", name) == name else {}
-    parts: dict[str, Any] = {
-        key: {**defaults.get(key, {}), **data.get(key, {})} for key in ("input", "world")
-    }
-    if name not in project.kinds and name in TARGET_KEYS:
-        parts["input"].setdefault(TARGET_KEYS[name], ".".join(question.functions[0].split(".")[:2]))
-    if data.get("expected") is not None:
-        parts["expected"] = data["expected"]
+    parts = _parts(project, question, name, data)
     if checked:
         validate(parts, kind_class(project, name), path)
     if data.get("weight", 1) != data.get("weight", 1):
         raise fault(path, ["weight"], "weight should be a number.")
-    notes = {key: data[key] for key in ("about", "hint", "weight") if key in data}
     return Case(case_id(project, path), name, project.folder, **parts, **notes, path=path)
+
+
+def _parts(project: Project, question: Question, kind: str, data: Any) -> dict[str, Any]:
+    defaults = question.defaults if question.defaults.get("kind", kind) == kind else {}
+    parts = {key: {**defaults.get(key, {}), **data.get(key, {})} for key in ("input", "world")}
+    if kind not in project.kinds and kind in TARGET_KEYS:
+        parts["input"].setdefault(TARGET_KEYS[kind], ".".join(question.functions[0].split(".")[:2]))
+    if data.get("expected") is not None:
+        parts["expected"] = data["expected"]
+    return parts
+
+
+def members_of(project: Project, question: Question, sweep: Case) -> list[Case]:
+    """They were validated when they were drawn."""
+    from grader.course.sweeps import unpack
+
+    try:
+        members = unpack(sweep.sweep) if sweep.sweep else []
+    except ValueError as error:
+        raise UserError(f"{sweep.id}: {error}. Delete its file, and run: grader generate") from None
+    cases = []
+    for number, data in enumerate(members, 1):
+        kind = str(data.get("kind", question.defaults.get("kind")))
+        parts = _parts(project, question, kind, data)
+        cases.append(Case(f"{sweep.id}.{number}", kind, sweep.folder, **parts, corner=sweep.corner))
+    return cases

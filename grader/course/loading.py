@@ -70,6 +70,9 @@ def load_project(course: Course, name: str | None = None) -> Project:
     if not course.is_handout:
         validate(data, "project", path)
     limits = _limits(Limits(), data.pop("limits", {}))
+    if "corner_share" in data:
+        shared = {"corner_share": data.pop("corner_share")}
+        data["questions"] = {id: shared | own for id, own in data["questions"].items()}
     questions = tuple(
         _question(path.parent / id, q, limits) for id, q in data.pop("questions").items()
     )

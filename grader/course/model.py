@@ -61,6 +61,7 @@ class Question(NamedTuple):
     limits: Limits = Limits()
     open_ended: bool = False
     fixed_answer: bool = False
+    corner_share: float = 0.8
     forbid: tuple[str, ...] = ()
     tests_of: tuple[str, ...] = ()  # the questions whose mistakes the student's tests must catch
 

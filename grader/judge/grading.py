@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
@@ -11,22 +12,26 @@ from typing import Any, cast
 
 from grader.api import Case
 from grader.course import tests
-from grader.course.cases import load_cases
+from grader.course.cases import load_cases, members_of
 from grader.course.kinds import kind_class
 from grader.course.model import Project, Question
 from grader.judge import scoring
-from grader.judge.diagnosis import diagnose, read_diagnoses
+from grader.judge.budget import Budget
+from grader.judge.diagnosis import UNTELLING, diagnose, read_diagnoses
 from grader.judge.notes import notes_on
 from grader.judge.process import new_launcher
 from grader.judge.process.launcher import Launcher
 from grader.judge.process.runner import ProcessRunner
 from grader.judge.process.scratch import Scratch
 from grader.judge.process.setup import worker_setup
-from grader.judge.result import DEADLINE, CaseResult, QuestionResult, Result
+from grader.judge.result import WALL_CLOCK, CaseResult, QuestionResult, Result
 from grader.judge.runner import Outcome, Runner
 from grader.judge.trial import Trial
 from grader.submission.model import Submission, provided_sources, reference_submission
-from grader.worker.protocol import SKIPPED, TIMEOUT
+from grader.worker.protocol import ERROR, FAILED, SKIPPED
+
+# A new worker for every case, to check that sharing one changes no verdict.
+_FRESH = bool(os.environ.get("GRADER_FRESH"))
 
 
 class Judge:
@@ -47,6 +52,7 @@ class Judge:
         self.seed = seed
         self._provided = provided_sources(project)
         self._cases: dict[tuple[str, bool], list[Case]] = {}
+        self._members: dict[str, list[Case]] = {}
         self._diagnoses: dict[str, Any] | None = None
         self.processes = None if runner else self._start(launcher or new_launcher(seed), confined)
         self.runner: Runner = runner or cast(Runner, self.processes)
@@ -92,22 +98,48 @@ class Judge:
         until: float = math.inf,
         following: Iterable[Case] = (),
         ahead: dict[str, Outcome] | None = None,
+        is_fresh: bool = False,
     ) -> Trial:
         """Run one case. Ask the trial for its verdict.
 
         Tests run together: those among `following` too, whose outcomes then wait in `ahead`.
+        Other cases share a worker, unless `is_fresh`: the public ones, or a question's hidden ones.
         """
         question = next(q for q in self.project.all_questions if q.id == case.question)
-        trial = Trial(kind_class(self.project, case.kind), question, case)
+        trial = self._trial(question, case)
         sources = {**submission.files, **self._provided}
         if case.kind in self.project.kinds or case.kind not in tests.KINDS:
-            trial.run(self.runner, sources, self.seed, until)
+            group = f"hidden {case.question}" if case.hidden else "public"
+            trial.run(self.runner, sources, self.seed, until, "" if is_fresh or _FRESH else group)
         else:
             ahead = {} if ahead is None else ahead
             if case.id not in ahead:
                 ahead |= self._run_tests(question, [case, *following], sources, until)
             trial.take(ahead[case.id], sources)
         return trial
+
+    def _trial(self, question: Question, case: Case) -> Trial:
+        if not case.sweep:
+            return Trial(kind_class(self.project, case.kind), question, case)
+        from grader.judge.sweep import Sweep
+
+        if case.sweep not in self._members:
+            self._members[case.sweep] = members_of(self.project, question, case)
+        members = self._members[case.sweep]
+        kinds = {name: kind_class(self.project, name) for name in {each.kind for each in members}}
+        return Sweep(question, case, [Trial(kinds[each.kind], question, each) for each in members])
+
+    def _is_doubtful(self, trial: Trial, is_first_failure: bool) -> bool:
+        """Whether a failure could be the doing of an earlier case, or of a busy laptop."""
+        result = trial.verdict()
+        if result.reason == WALL_CLOCK:
+            return self.confinement == "none"  # a class run has its own second try
+        is_telling = result.status in (FAILED, ERROR) and result.reason not in UNTELLING
+        return (
+            is_first_failure
+            and trial.outcome.was_reused
+            and (is_telling or result.reason == "memory")
+        )
 
     def _run_tests(
         self, question: Question, cases: list[Case], sources: Mapping[str, bytes], until: float
@@ -148,9 +180,12 @@ class Judge:
             questions = [q for q in self.project.questions if q.id in {c.question for c in picked}]
         questions = questions or self.project.questions
         cases = list(picked) or [c for q in questions for c in self.cases(q, not public_only)]
+        order = {question.id: number for number, question in enumerate(questions)}
         # No public worker may start after a hidden one, lest it pass on what that one saw.
-        cases.sort(key=lambda case: case.hidden)
-        budgets = {question.id: _Budget(question, wall_seconds_each) for question in questions}
+        cases.sort(
+            key=lambda case: (case.hidden, order[case.question], case.corner, bool(case.sweep))
+        )
+        budgets = {question.id: Budget(question, wall_seconds_each) for question in questions}
         results: dict[str, list[CaseResult]] = {question.id: [] for question in questions}
         for question in (question for question in questions if question.forbid):
             from grader.judge.forbidding import forbidden_use
@@ -158,6 +193,8 @@ class Judge:
             if found := forbidden_use(self.runner, question, submission.files, self._provided):
                 results[question.id].append(found._replace(weight=0, required=True))
         ahead: dict[str, Outcome] = {}
+        failing: set[tuple[str, bool, bool]] = set()
+        is_fresh = False
         for done, case in enumerate(cases):
             if progress:
                 progress(done, len(cases), case)
@@ -167,14 +204,22 @@ class Judge:
                 result = skipped
             elif result is None or result.status == SKIPPED:
                 following = (c for c in islice(cases, done + 1, None) if c.id not in (known or {}))
-                trial = self.attempt(
-                    case, submission, began + budget.wall_seconds, following, ahead
-                )
+                until = began + budget.wall_seconds
+                trial = self.attempt(case, submission, until, following, ahead, is_fresh)
+                if self._is_doubtful(
+                    trial, (case.question, case.hidden, case.corner) not in failing
+                ):
+                    trial = self.attempt(case, submission, until, is_fresh=True)
+                    is_fresh |= trial.verdict().passed
+                if not trial.verdict().passed:
+                    failing.add((case.question, case.hidden, case.corner))
                 result = trial.verdict()
                 if pictures and (picked or not (case.hidden or result.passed)):
                     result = result._replace(pictures=trial.pictures())
             budget.spend(result, time.monotonic() - began)
             results[case.question].append(result.redacted() if redact and not picked else result)
+        if self.processes:
+            self.processes.release()
         return Result(
             self.project.id,
             self.project.title,
@@ -192,7 +237,8 @@ class Judge:
         if not picked and not all(case.passed for case in cases):
             if self._diagnoses is None:
                 self._diagnoses = read_diagnoses(self.project)
-            mistake, diagnosis = diagnose(self._diagnoses.get(question.id, {}), cases)
+            solved = [id for id, own in results.items() if own and all(c.passed for c in own)]
+            mistake, diagnosis = diagnose(self._diagnoses.get(question.id, {}), cases, solved)
         score = scoring.score(question, cases)
         notes = tuple(notes_on(self.project, question, results, picked))
         return QuestionResult(
@@ -205,30 +251,3 @@ class Judge:
             mistake,
             diagnosis,
         )
-
-
-class _Budget:
-    """Keeps a loop from costing one time-out for every case of a question."""
-
-    def __init__(self, question: Question, wall_seconds: float) -> None:
-        self.wall_seconds = wall_seconds
-        self._timeouts = 2 if question.adds_up else 1
-        self._seconds = dict.fromkeys((False, True), question.limits.question_seconds)
-        self._limits = question.limits
-
-    def refusal(self, case: Case) -> CaseResult | None:
-        if self._timeouts <= 0:
-            reason, message = "after_timeout", "skipped after a time-out."
-        elif self._seconds[case.hidden] <= 0:
-            seconds = self._limits.question_seconds
-            reason, message = "budget", f"skipped: the question's {seconds:g} s are used up."
-        elif self.wall_seconds <= 0:
-            reason, message = DEADLINE, "skipped: the time for this question ran out."
-        else:
-            return None
-        return CaseResult(case.id, SKIPPED, case.hidden, message, reason, weight=case.weight)
-
-    def spend(self, result: CaseResult, wall_seconds: float) -> None:
-        self._timeouts -= result.status == TIMEOUT
-        self._seconds[result.hidden] -= result.seconds + result.slept
-        self.wall_seconds -= wall_seconds

@@ -24,6 +24,10 @@ def notes_on(
         return
     if not all(case.passed for case in cases):
         yield from _prerequisites(project, question, results)
+    failed = [case for case in cases if not case.passed]
+    if failed and not picked and all(case.corner for case in failed):
+        share = f"{question.corner_share:.0%}"
+        yield f"Only corner cases fail, so you keep {share} of what the others earn."
     if skipped := [case for case in public if case.status == SKIPPED]:
         count = "1 more case was" if len(skipped) == 1 else f"{len(skipped)} more cases were"
         yield f"{count} {skipped[0].message}"

@@ -44,6 +44,8 @@ class CaseResult(NamedTuple):
     slept: float = 0  # seconds in which it neither ran nor waited for us
     credit: float = 0  # the share of its weight that a failed case earns
     required: bool = False  # failing it costs the whole question
+    corner: bool = False
+    member: int = 0  # which input of a sweep failed, from 1
 
     @property
     def passed(self) -> bool:
@@ -54,7 +56,16 @@ class CaseResult(NamedTuple):
         if not self.hidden:
             return self
         reason = self.reason if self.status in (TIMEOUT, SKIPPED) else ""
-        kept = ("measure", "weight", "seconds", "slept", "near_limit", "credit", "required")
+        kept = (
+            "measure",
+            "weight",
+            "seconds",
+            "slept",
+            "near_limit",
+            "credit",
+            "required",
+            "corner",
+        )
         numbers = {name: getattr(self, name) for name in kept}
         return CaseResult(self.id, self.status, True, reason=reason, **numbers)
 
@@ -85,9 +96,16 @@ class QuestionResult(NamedTuple):
 
     @property
     def failures(self) -> list[CaseResult]:
-        """The failures that may be shown, the most instructive first."""
+        """The failures that may be shown, the most instructive first.
+
+        A likely cause takes the place of their general hints, which could contradict it.
+        """
         shown = [c for c in self.cases if c.message and c.status not in (PASSED, SKIPPED)]
-        return sorted(shown, key=lambda case: (case.status != GRADER_ERROR, case.hidden, case.size))
+        shown = [case._replace(hint="") if self.diagnosis else case for case in shown]
+        return sorted(
+            shown,
+            key=lambda case: (case.status != GRADER_ERROR, case.hidden, case.corner, case.size),
+        )
 
     def tally(self, hidden: bool) -> tuple[int, int]:
         """How many of the public, or hidden, cases passed; and how many there are."""

@@ -20,6 +20,7 @@ class Outcome(NamedTuple):
     seconds: float = 0
     output: str = ""
     slept: float = 0
+    was_reused: bool = False  # whether its worker had run other cases
     credit: float = 0  # the share of its weight that it earns despite the failure
 
 

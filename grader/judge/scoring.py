@@ -30,6 +30,13 @@ def share(question: Question, cases: Sequence[CaseResult]) -> float:
     """The lower of the public and the hidden share, so that memorising earns nothing."""
     if any(case.required and not case.passed for case in cases):
         return 0
+    if corners := [case for case in cases if case.corner]:
+        ordinary = [case for case in cases if not case.corner] or [
+            c._replace(corner=False) for c in cases
+        ]
+        return share(question, ordinary) * (
+            1 if all(c.passed for c in corners) else question.corner_share
+        )
     if question.scoring == "sum":
         return _share_of_group(question, cases) if cases else 0
     groups = [
@@ -51,7 +58,11 @@ def _share_of_group(question: Question, cases: Sequence[CaseResult]) -> float:
 
 
 def mean_measure(cases: Sequence[CaseResult]) -> float | None:
-    measured = [(case.measure, case.weight) for case in cases if case.measure is not None]
+    measured = [
+        (case.measure, case.weight)
+        for case in cases
+        if case.measure is not None and not case.corner
+    ]
     total = math.fsum(weight for _, weight in measured)
     if not total:
         return None

@@ -32,33 +32,40 @@ class Trial:
         self.outcome = Outcome()
         self._sources: Mapping[str, bytes] = {}
         self._given: Any = None
+        self._judged: tuple[Outcome, CaseResult] | None = None
+
+    def again(self) -> Trial:
+        return Trial(self._make_kind, self._question, self.case)
+
+    def prepare(self, sources: Mapping[str, bytes], seed: int) -> Order:
+        self._sources = sources
+        kind = self.kind = self._make_kind(self.case)
+        self._given = kind.given()
+        function = self._question.functions[0]
+        return Order(_driver_of(kind), self._given, function, case_seed(self.case, seed), sources)
 
     def run(
-        self, runner: Runner, sources: Mapping[str, bytes], seed: int = 0, until: float = math.inf
+        self,
+        runner: Runner,
+        sources: Mapping[str, bytes],
+        seed: int = 0,
+        until: float = math.inf,
+        group: str = "",
     ) -> None:
         """Get the student's answer, or the failure that came instead."""
-        self._sources = sources
         try:
-            kind = self.kind = self._make_kind(self.case)
-            self._given = kind.given()
-            order = Order(
-                _driver_of(kind),
-                self._given,
-                self._question.functions[0],
-                case_seed(self.case, seed),
-                sources,
-            )
-            self.outcome = runner.run(order, self._question.limits, self._serve, until)
+            order = self.prepare(sources, seed)._replace(group=group)
+            self.outcome = runner.run(order, self._question.limits, self.serve, until)
         except UserError:
             raise
         except Exception as error:
-            self.outcome = Outcome(failure=_our_fault(error))
+            self.outcome = Outcome(failure=our_fault(error))
 
     def take(self, outcome: Outcome, sources: Mapping[str, bytes]) -> None:
         """For a case that was run together with others."""
         self.kind, self.outcome, self._sources = self._make_kind(self.case), outcome, sources
 
-    def _serve(self, name: str, arguments: list[Any]) -> Any:
+    def serve(self, name: str, arguments: list[Any]) -> Any:
         served = _served_methods(type(self.kind)).get(name)  # type: ignore[arg-type]
         if not served or not served[1] <= len(arguments) <= len(served[2]):
             raise Unserved(f"the kind serves no {name[:40]}() of {len(arguments)} arguments")
@@ -71,6 +78,11 @@ class Trial:
 
     def verdict(self) -> CaseResult:
         """Check the answer. The result is not redacted."""
+        if self._judged is None or self._judged[0] is not self.outcome:
+            self._judged = self.outcome, self._check()
+        return self._judged[1]
+
+    def _check(self) -> CaseResult:
         case, outcome = self.case, self.outcome
         failure, measure = outcome.failure, None
         try:
@@ -79,7 +91,7 @@ class Trial:
         except Wrong as wrong:
             failure = failure_of(wrong)
         except Exception as error:
-            failure = _our_fault(error)
+            failure = our_fault(error)
         result = CaseResult(
             case.id,
             PASSED,
@@ -87,6 +99,7 @@ class Trial:
             measure=measure,
             weight=case.weight,
             seconds=round(outcome.seconds, 3),
+            corner=case.corner,
             credit=outcome.credit,
             required=bool(self.kind and self.kind.is_required),
             slept=round(outcome.slept, 1),
@@ -112,7 +125,8 @@ class Trial:
 
     def _size(self) -> int:
         """What the driver was given counts, since a short case may stand for a whole data set."""
-        return len(wire.encode(self._given)) + len(repr(self.case.world))
+        rank = self.kind.rank if self.kind else 0
+        return 10**7 * rank + len(wire.encode(self._given)) + len(repr(self.case.world))
 
     def drawing(self) -> str:
         try:
@@ -177,7 +191,7 @@ def _measure(value: Any) -> float | None:
     return float(value)
 
 
-def _our_fault(error: Exception) -> Failure:
+def our_fault(error: Exception) -> Failure:
     message = f"the course's check crashed: {describe_crash(error)}"
     return Failure(GRADER_ERROR, "check", message)
 

@@ -64,7 +64,7 @@ def case_text(case: CaseResult, command: str, diagnosis: str = "", alone: bool =
     if case.status == NOT_IMPLEMENTED:
         return f"{label} {case.id.partition('/')[0]}: {case.message}"
     headline = f"{label} {case.id}" + (f": {case.message}" if case.message else "")
-    advice = [_labelled("Hint: ", case.hint)] if case.hint and case.hint != diagnosis else []
+    advice = [_labelled("Hint: ", case.hint)] if case.hint else []
     advice += [_labelled("Likely cause: ", diagnosis)] if diagnosis else []
     advice += [f"Rerun: {rerun_line(case, command)}"] if command and not case.passed else []
     compared = (("Yours:    ", case.yours), ("Expected: ", case.expected))
@@ -81,8 +81,9 @@ def case_text(case: CaseResult, command: str, diagnosis: str = "", alone: bool =
 
 def rerun_line(case: CaseResult, command: str) -> str:
     question, _, name = case.id.partition("/")
+    member = f".{case.member}" if case.member else ""
     is_a_rule = case.required and name == "forbid"
-    return f"{command} -q {question}" if is_a_rule else f"{command} -t {case.id}"
+    return f"{command} -q {question}" if is_a_rule else f"{command} -t {case.id}{member}"
 
 
 def is_about_the_case(case: CaseResult) -> bool:

@@ -85,6 +85,8 @@ def _own_case(judge: Judge, question: Question, path: Path) -> Case:
 
 
 def _reads_files(judge: Judge, case: Case) -> bool:
+    if case.sweep:
+        return False
     ancestors = kind_class(judge.project, case.kind).__mro__
     return any("from_file" in vars(kind) for kind in ancestors if kind is not Kind)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -20,6 +21,14 @@ class Ended(BaseException):
         self.failure = failure
 
 
+def seed_generators(seed: int) -> None:
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(seed)
+    if torch := sys.modules.get("torch"):
+        torch.default_generator.manual_seed(seed)
+
+
 class Run:
     """One run of one case: the way to the student's code, and back to the judge."""
 
@@ -36,6 +45,7 @@ class Run:
         self._default = default
         self.code, self.files, self.peer = code, code.files, peer
         self._ask = ask
+        self._loaded: dict[str, ModuleType] = {}
         self._on_load = on_load
 
     def __deepcopy__(self, memo: object) -> Run:
@@ -45,12 +55,14 @@ class Run:
     def load(self, name: str | None = None) -> Any:
         """The student's `module.function` or `module.Class`; by default the question's first."""
         module, *attributes = name.split(".") if name else self._default.split(".")[:2]
-        self._begin(file := f"{module}.py")
-        found: Any = import_module(module)
-        self._on_load("")
+        if module not in self._loaded:
+            self._begin(f"{module}.py")
+            self._loaded[module] = import_module(module)
+            self._on_load("")
+        found: Any = sys.modules.get(module) or import_module(module)
         for attribute in attributes:
             if not hasattr(found, attribute):
-                message = f"{file} does not define {'.'.join(attributes)}."
+                message = f"{module}.py does not define {'.'.join(attributes)}."
                 hint = "Keep the names that the handout gave, and check the indentation."
                 raise Ended(Failure(ERROR, "missing_function", message, hint))
             found = getattr(found, attribute)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import builtins
 import io
-import os
 import sys
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 from grader.worker.rules import Forbidden
@@ -18,13 +18,14 @@ class _Prints(io.TextIOBase):
 
     encoding = "utf-8"
 
-    def __init__(self) -> None:
+    def __init__(self, report: Callable[[str], None]) -> None:
+        self._report = report
         self._room = KEPT_CHARACTERS
         self.buffer = open(2, "wb", buffering=0, closefd=False)  # noqa: SIM115
 
     def write(self, text: str) -> int:
         if self._room > 0:
-            os.write(2, text[: self._room].encode("utf-8", "replace"))
+            self._report(str(text[: self._room]))
             self._room -= len(text)
         return len(text)
 
@@ -46,7 +47,8 @@ def _skip_breakpoint(*arguments: object, **settings: object) -> None:
     print("(breakpoint() was skipped; it works with --debug)")
 
 
-def capture() -> None:
-    sys.stdout = sys.stderr = _Prints()
+def capture(report: Callable[[str], None]) -> None:
+    sys.stdout = sys.stderr = _Prints(report)
+    sys.stdin = sys.__stdin__
     sys.breakpointhook = _skip_breakpoint
     vars(builtins).update(input=_no_keyboard, exit=sys.exit, quit=sys.exit)

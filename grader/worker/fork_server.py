@@ -1,4 +1,4 @@
-"""A warm process that forks one child for each case (Linux).
+"""A warm process that forks the workers (Linux).
 
 It never sees a case or a student's code, so its children share nothing, and it can serve any number
 of submissions. It always waits on the judge's socket, so it notices at once when the judge is gone.
@@ -112,7 +112,7 @@ def _become_child(
         except Exception as error:  # no case is read, so this counts as our fault
             os.write(2, f"cannot confine itself: {error}".encode())
             os._exit(1)
-    child.serve_case(setup, incoming, outgoing, *to_peer)
+    child.serve_cases(setup, open(incoming, "rb"), outgoing, *to_peer)  # noqa: SIM115
 
 
 def _end(pid: int) -> list[float]:

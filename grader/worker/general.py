@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable
 from copy import deepcopy
 from functools import partial
+from importlib import import_module
 from itertools import islice
 from operator import attrgetter
 from typing import Any
 
-from grader.worker.api import Run
+from grader.worker.api import Run, seed_generators
+from grader.worker.protocol import NEXT
 
 _MOST_VALUES = 100_000
 Given = dict[str, Any]
@@ -64,6 +67,13 @@ def with_inputs(run: Run, given: list[Any]) -> object:
     """The driver of a check that names none."""
     function, arguments = given
     return run.call(function or None, *arguments)
+
+
+def sweep(run: Run, members: list[tuple[str, Any, int]]) -> None:
+    for driver, given, run.seed in members:  # noqa: B020
+        module, _, name = driver.rpartition(".")
+        seed_generators(run.seed)
+        run.ask(NEXT, getattr(sys.modules.get(module) or import_module(module), name)(run, given))
 
 
 def _apply(function: Any, given: Given) -> Any:

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-import marshal
 import os
 import sys
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 from importlib.machinery import ModuleSpec
 from importlib.util import decode_source
-from types import FrameType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import Any
 
 from grader.worker.cells import Files, is_notebook
 
 _OURS = ("grader", "worlds", "test_cases")
+
+
+@lru_cache(maxsize=1000)
+def _compiled(source: bytes, origin: str) -> CodeType:
+    return compile(source, origin, "exec", dont_inherit=True)
 
 
 class StudentImporter:
@@ -25,12 +30,10 @@ class StudentImporter:
     def __init__(
         self,
         sources: Mapping[str, bytes],
-        code: Mapping[str, bytes],
         allowed: Collection[str],
         folder: str,
     ) -> None:
-        """`code` holds those of the sources that the judge has compiled."""
-        self._code = code
+        self.loaded: list[str] = []
         self.sources = sources
         self._allowed = allowed
         self._folder = folder
@@ -54,8 +57,10 @@ class StudentImporter:
                 if (file := f"{folder}{stem}{ending}") in self.sources:
                     spec = ModuleSpec(name, self, origin=self._origin(file), is_package=is_package)  # type: ignore[arg-type]
                     spec.has_location = True
+                    self.loaded.append(name)
                     return spec
         if any(file.startswith(f"{stem}/") for file in self.sources):
+            self.loaded.append(name)
             return ModuleSpec(name, None, is_package=True)
         if name == top and self._asked_by_student():
             allowed = ", ".join(["the standard library", *self._allowed, "worlds"])
@@ -66,7 +71,8 @@ class StudentImporter:
 
     def _searched(self) -> list[str]:
         """The top, and those of the student's folders that their code has put on sys.path."""
-        folders = sorted({file.rpartition("/")[0] for file in self.sources} - {""})
+        if not (folders := sorted({file.rpartition("/")[0] for file in self.sources} - {""})):
+            return [""]
         entries = ["/" + os.path.normpath(str(entry)).replace(os.sep, "/") for entry in sys.path]
         return ["", *(f"{f}/" for entry in entries for f in folders if entry.endswith(f"/{f}"))]
 
@@ -89,12 +95,10 @@ class StudentImporter:
             from grader.worker.notebooks import run_notebook
 
             run_notebook(source, origin, names, self.files)
-        elif code := self._code.get(file):
-            exec(marshal.loads(code), names)
         elif b"\0" in source:  # Python's own complaint names no file
             raise SyntaxError("the file is not plain text; save it as UTF-8", (origin, 1, 1, ""))
         else:
-            exec(compile(source, origin, "exec", dont_inherit=True), names)
+            exec(_compiled(source, origin), names)
 
     def get_source(self, name: str) -> str:
         return decode_source(self.sources[self.files[sys.modules[name].__spec__.origin]])  # type: ignore[union-attr,index]

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import random
 import sys
 from collections.abc import Callable, Collection
 from importlib import import_module
 from typing import Any
 
 from grader.worker import wire
-from grader.worker.api import Run
+from grader.worker.api import Run, seed_generators
 from grader.worker.failures import RECURSION_LIMIT, describe
 from grader.worker.importer import StudentImporter
 from grader.worker.protocol import ANSWER, FAILURE, Order, Peer
@@ -18,7 +17,7 @@ from grader.worker.protocol import ANSWER, FAILURE, Order, Peer
 class Job:
     def __init__(self, order: Order, imports: Collection[str], folder: str = ""):
         self._order, self._imports = order, imports
-        self._importer = StudentImporter(order.sources, order.code, imports, folder)
+        self._importer = StudentImporter(order.sources, imports, folder)
         self.files = self._importer.files
 
     def perform(
@@ -36,17 +35,17 @@ class Job:
                 import_module(library)
             sys.meta_path.insert(0, self._importer)
             sys.setrecursionlimit(RECURSION_LIMIT + 100)
-            random.seed(order.seed)
-            if numpy := sys.modules.get("numpy"):
-                numpy.random.seed(order.seed)
-            if torch := sys.modules.get("torch"):
-                torch.default_generator.manual_seed(order.seed)
+            seed_generators(order.seed)
             run = Run(order.function, self._importer, order.seed, ask, on_load, peer)
             return wire.encode([ANSWER, driver(run, order.given)])
         except BaseException as error:
             if isinstance(error, MemoryError):
                 _release_locals(error)
             return wire.encode([FAILURE, describe(error, self.files)._asdict()])
+
+    def forget_modules(self) -> None:
+        for name in self._importer.loaded:
+            sys.modules.pop(name, None)
 
 
 def _release_locals(error: BaseException) -> None:

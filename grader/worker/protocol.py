@@ -1,8 +1,9 @@
 """What judge and worker say to each other. `wire` says how a value is spelt.
 
-    judge -> worker   a Setup, once; then an Order; then the reply to each ASK
-    worker -> judge   [LOADING, file], [AT, CPU seconds, places] and [ASK, name, arguments];
-                      and last [ANSWER, value] or [FAILURE, the fields of a Failure]
+    judge -> worker   a Setup, once; an Order, the first with its sources; the reply to each ASK
+    worker -> judge   [LOADING, file], [AT, places], [PRINTED, text] and [ASK, name, arguments];
+                      [IDLE] if it can take another Order; and last [ANSWER, value] or
+                      [FAILURE, the fields of a Failure]
 
 The worker's side may be forged, so the judge holds each of its messages to these types.
 """
@@ -14,7 +15,10 @@ from typing import Any, Final, NamedTuple, Protocol
 
 LOADING: Final = "loading"
 AT: Final = "at"
+PRINTED: Final = "printed"
+IDLE: Final = "idle"
 ASK: Final = "ask"
+NEXT: Final = "+next"  # in a sweep, an ASK that hands in one answer, and gets no reply
 ANSWER: Final = "answer"
 FAILURE: Final = "failure"
 RELAYED: Final = b">"  # starts a line for the peer, where two workers have no pipe of their own
@@ -51,7 +55,7 @@ class Order(NamedTuple):
     function: str = ""  # what `run.load()` gives by default
     seed: int = 0
     sources: Mapping[str, bytes] = {}
-    code: Mapping[str, bytes] = {}  # those of the sources that the judge has compiled
+    group: str = ""  # cases of one group may share a worker; those of none never do
 
 
 class Peer(Protocol):

@@ -16,6 +16,7 @@ class Handlers:
 
     def __init__(self) -> None:
         self.thread = 0
+        self.are_used = False
         self._handlers: dict[int, Any] = {}
         self._module: Any = import_module("_signal")  # what `signal` calls
         self._initial = self._module.getsignal
@@ -30,6 +31,7 @@ class Handlers:
         return self._handlers.get(number, self._initial(number))
 
     def _set(self, number: int, handler: Any) -> Any:
+        self.are_used = True
         previous, self._handlers[number] = self._get(number), handler
         return previous
 

@@ -1,8 +1,7 @@
-"""A worker that was started afresh for one case (macOS and Windows)."""
+"""A worker that was started afresh (macOS and Windows)."""
 
 import gc
 import os
-import sys
 
 from grader.worker import child, wire
 from grader.worker.protocol import Setup
@@ -10,15 +9,18 @@ from grader.worker.protocol import Setup
 
 def main() -> None:
     # The channel arrives as standard input and output; move it out of the way of prints.
-    incoming, outgoing = os.dup(0), os.dup(1)
+    incoming, outgoing = open(os.dup(0), "rb"), os.dup(1)  # noqa: SIM115
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    setup = Setup(*wire.decode(sys.argv[1].encode("ascii")))
+    child.warm_up()
+    if not (line := incoming.readline()):
+        return
+    setup = Setup(*wire.decode(line))
     try:
         child.preload(setup)
     except Exception as error:
         os.write(outgoing, wire.encode(f"{type(error).__name__}: {error}"))
         return
-    gc.freeze()  # or the case would pay for looking through the libraries
+    gc.freeze()  # or each case would pay for looking through the libraries
     os.write(outgoing, wire.encode(None))
-    child.serve_case(setup, incoming, outgoing)
+    child.serve_cases(setup, incoming, outgoing)

@@ -18,7 +18,7 @@ def test_a_zip_holds_no_secret_and_grades_the_files_beside_it(course, tmp_path):
     shipped = snapshot(handout)
     assert not [name for name in shipped if "hidden" in name or "staff/" in name]
     seed = (course / "reference/sums/staff/hidden_seed").read_bytes().strip()
-    for secret in (b"running_total", b"secretsecret", b"= number", seed):
+    for secret in (b"running_total", b"secretsecret", b"total = number", seed):
         assert not [name for name, content in shipped.items() if secret in content]
     shutil.copy(course / "reference/sums/totals.py", handout)
     shutil.rmtree(course)

@@ -287,7 +287,7 @@ def test_a_wall_clock_time_out_or_a_dead_worker_is_retried_before_it_counts(cour
 
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_it_resumes_to_the_same_result(course, ending):
-    slow = "import time; time.sleep(0.15)\n"
+    slow = "import time; time.sleep(0.3)\n"
     download = {f"s{n}/sums.py": slow + [RIGHT, HALF][n % 2] for n in range(8)}
     write_tree(course / "download", download)
     with start(course, *COMMAND, "--jobs", 2) as process:

@@ -24,7 +24,7 @@ _FILLED = "# From the reference; `grader generate` refreshes it until you edit i
 _IMPORTED = (
     "# From Berkeley's files; `grader import-berkeley` refreshes it until you edit it ({})\n"
 )
-_KEY_ORDER = ("kind", "about", "hint", "weight", "input", "world", "expected")
+_KEY_ORDER = ("kind", "about", "hint", "weight", "corner", "input", "world", "expected", "sweep")
 
 
 class _Dumper(yaml.SafeDumper):

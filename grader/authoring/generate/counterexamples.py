@@ -71,7 +71,8 @@ class _Hunt:
                 drawn = draws(self._judge, self._question, generator, seed, size, self._path, seen)
                 yield from filter(None, islice(drawn, _DRAWS_PER_SIZE))
         for case in self._judge.cases(self._question, hidden=False):
-            assert case.path
+            if case.sweep or not case.path:
+                continue
             data = {key: value for key, value in read_yaml(case.path).items() if key == "kind"}
             yield from filter(None, islice(self._smaller(data, case), _DRAWS_PER_SIZE // 2))
 

@@ -6,6 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from grader.authoring.reach import differing, parts, reach, uses_in
 from grader.authoring.variants import Variant
 from grader.course.cases import case_ids
 from grader.course.model import Project, Question
@@ -13,6 +14,7 @@ from grader.judge import diagnosis, scoring
 from grader.judge.grading import Judge
 from grader.judge.pool import Pool
 from grader.judge.result import QuestionResult
+from grader.submission.model import reference_submission
 
 
 class VariantResult(NamedTuple):
@@ -31,10 +33,30 @@ def pairs(questions: Iterable[Question], variants: list[Variant]) -> list[tuple[
     return [(q, variant) for q in questions for variant in variants if q.id in variant.questions]
 
 
+def spread(
+    project: Project, questions: Iterable[Question], mistakes: list[Variant]
+) -> list[tuple[Question, Variant]]:
+    """The other questions that run what each mistake changes."""
+    reference = reference_submission(project)
+    uses = uses_in(reference)
+    changed = [differing(reference, mistake.submission) for mistake in mistakes]
+    return [
+        (question, mistake._replace(near_miss=False))
+        for question in questions
+        if not (question.tiers or question.tests_of)
+        for reached in [reach(parts(question, uses), uses, set())]
+        for mistake, names in zip(mistakes, changed)
+        if names & reached and question.id not in mistake.questions
+    ]
+
+
 def _grade(judge: Judge, question: Question, variant: Variant) -> QuestionResult:
     has_public = any(case.weight for case in judge.cases(question, hidden=False))
     result = judge.grade(
-        variant.submission, [question], public_only=variant.is_mistake and has_public, redact=False
+        variant.submission,
+        [question],
+        public_only=variant.is_mistake and has_public and not variant.near_miss,
+        redact=False,
     )
     return result.questions[0]
 
@@ -55,10 +77,21 @@ def signatures_of(
             fails = {name: reason for name, reason in reasons.items() if reason}
             if fails:
                 variant = tried.variant
-                mistakes.append({"name": variant.name, "hint": variant.hint, "fails": fails})
+                entry = {"name": variant.name, "hint": variant.hint, "fails": fails}
+                entry["marks"] = diagnosis.marks(tried.result.cases)
+                home = {} if question.id in variant.questions else {"home": variant.questions[0]}
+                mistakes.append(entry | home)
     cases = [id.partition("/")[2] for id in case_ids(project, question, hidden=False)]
     return {"cases": cases, "mistakes": mistakes}
 
 
+def essentials(recorded: Mapping[str, Any]) -> object:
+    """What must not be stale. Marks may differ between machines, and then only weaken a match."""
+    own = (mistake for mistake in recorded.get("mistakes", ()) if "home" not in mistake)
+    return recorded.get("cases"), [(m["name"], m["hint"], m["fails"]) for m in own]
+
+
 def diagnoses_text(questions: Mapping[str, Any]) -> str:
-    return json.dumps({"format": diagnosis.FORMAT, "questions": questions}, indent=1) + "\n"
+    """With a line for each mistake."""
+    text = json.dumps({"format": diagnosis.FORMAT, "questions": questions})
+    return text.replace('{"name": ', '\n {"name": ').replace(", \n", ",\n") + "\n"

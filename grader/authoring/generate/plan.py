@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 from collections.abc import Iterator
 from importlib.util import decode_source
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -18,10 +19,11 @@ from grader.authoring.generate.case_text import (
     with_expected,
 )
 from grader.authoring.generate.expected import as_saved, completed, summary
-from grader.authoring.staff import Generator, generators_of
+from grader.authoring.staff import Generator, generators_of, sweeps_of
 from grader.authoring.variants import Variant, load_variants
 from grader.course.cases import build_case, case_paths
 from grader.course.model import Project, Question
+from grader.course.sweeps import pack, unpack
 from grader.course.tests import STUDENT_TESTS
 from grader.course.yaml_file import read_yaml
 from grader.errors import UserError, short_path
@@ -30,6 +32,7 @@ from grader.submission.model import reference_submission
 
 PUBLIC_SEED = "public"
 _MOST_DRAWS = 500
+_SWEEP_DRAWS = 20
 _SAME = 1e-9  # what differs by less is the same answer, from another machine
 
 
@@ -50,7 +53,7 @@ def described(change: Difference) -> str:
 
 
 def identity(case: Case) -> str:
-    return repr((case.kind, case.input, case.world))
+    return repr((case.kind, case.input, case.world, case.sweep))
 
 
 def plan_cases(
@@ -71,6 +74,13 @@ def plan_cases(
             changes += _hand_written(judge, question, case, data, texts[path])
     for path, data in _solutions_to_test(project, question) if not hidden_only else ():
         changes += _generated(path, data)
+    for generator in sweeps_of(project, question) if not hidden_only else ():
+        path = project.folder / question.id / f"sweep_{generator.name}.yaml"
+        if path in texts and path not in ours:
+            changes.append(Change("kept", path, detail="it was edited by hand"))
+        else:
+            changes += _swept(judge, question, generator, path)
+        ours.discard(path)
     ours -= {path for path, _ in _solutions_to_test(project, question)}
     for hidden in (True,) if hidden_only else (False, True):
         secret = hidden_seed if hidden else PUBLIC_SEED
@@ -84,6 +94,31 @@ def plan_cases(
     return changes + [
         Change("removed", path, detail="no generator makes it") for path in sorted(ours)
     ]
+
+
+def _swept(judge: Judge, question: Question, generator: Generator, path: Path) -> Iterator[Change]:
+    """Small inputs repeat, so there may be fewer than were asked for."""
+    members: list[dict[str, Any]] = []
+    seen: set[str] = set()
+    for number in range(generator.public):
+        seed = f"{PUBLIC_SEED}/{judge.project.id}/{question.id}/sweep/{generator.name}/{number}"
+        drawn = draws(judge, question, generator, seed, number / generator.public, path, seen)
+        members += [data for data, _ in islice(filter(None, islice(drawn, _SWEEP_DRAWS)), 1)]
+    if not members:
+        raise UserError(f"The sweep {generator.name} made no suitable case of {question.id}.")
+    shared: dict[str, Any] = {
+        key: members[0][key] for key in ("about", "hint", "corner") if key in members[0]
+    }
+    parts = ("kind", "input", "world", "expected")
+    members = [{key: data[key] for key in parts if data.get(key) is not None} for data in members]
+    members.sort(key=lambda data: len(repr([data.get("input"), data.get("world")])))
+    content = generated_text({**shared, "sweep": pack(members)}).encode("utf-8")
+    if not path.exists():
+        yield Change("added", path, content, f"{len(members)} inputs")
+    elif changed_value(
+        {**(old := read_yaml(path)), "sweep": unpack(old["sweep"])}, {**shared, "sweep": members}
+    ):
+        yield Change("changed", path, content, f"{len(members)} inputs")
 
 
 def _solutions_to_test(
@@ -189,7 +224,7 @@ def _hand_written(
 ) -> Iterator[Change]:
     assert case.path
     path = case.path
-    if case.expected is not None and not has_filled_expected(text):
+    if case.sweep or case.expected is not None and not has_filled_expected(text):
         verdict = judge.attempt(case, judge.reference).verdict()
         if not verdict.passed:
             detail = f"the reference fails its hand-written `expected`: {summary(verdict)}"

@@ -7,7 +7,13 @@ from collections.abc import Iterator, Sequence
 
 from grader.authoring.course_files import read_text
 from grader.authoring.generate.counterexamples import aim
-from grader.authoring.generate.diagnoses import diagnoses_text, grade_variants, pairs, signatures_of
+from grader.authoring.generate.diagnoses import (
+    diagnoses_text,
+    grade_variants,
+    pairs,
+    signatures_of,
+    spread,
+)
 from grader.authoring.generate.plan import Change, plan_cases
 from grader.authoring.variants import load_variants
 from grader.course.contents import DIAGNOSES
@@ -88,6 +94,8 @@ def update_diagnoses(
             again = pairs([question for question in questions if question.id in grown], mistakes)
             results = [s for s in results if s.question.id not in grown]
             results += grade_variants(pool, again)
+    with Pool(project, jobs) as pool:
+        results += grade_variants(pool, spread(project, questions, mistakes))
     stored = diagnosis.read_diagnoses(project)
     recorded = stored | {q.id: signatures_of(project, q, results) for q in questions}
     recorded = {q.id: recorded[q.id] for q in project.all_questions if q.id in recorded}

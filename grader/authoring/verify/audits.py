@@ -22,6 +22,7 @@ from grader.judge.forbidding import forbidden_use
 from grader.judge.grading import Judge
 from grader.judge.result import CaseResult
 from grader.judge.runner import Outcome
+from grader.judge.sweep import PATIENCE
 from grader.judge.trial import UNDRAWABLE
 from grader.submission.model import Submission, provided_sources
 from grader.worker.protocol import GRADER_ERROR, TIMEOUT
@@ -81,7 +82,8 @@ def audit_question(judge: Judge, question: Question, template: Submission) -> Au
 
 
 def _is_test(judge: Judge, case: Case) -> bool:
-    return issubclass(kind_class(judge.project, case.kind), TestKind)
+    """Or a sweep: what cannot be played back as one answer."""
+    return bool(case.sweep) or issubclass(kind_class(judge.project, case.kind), TestKind)
 
 
 def measures(question: Question, cases: Sequence[CaseResult]) -> str:
@@ -157,13 +159,14 @@ def limit_faults(
         while len(times) < 3 and min(times) * HEADROOM > limits.seconds:
             times.append(judge.attempt(by_id[result.id], code).verdict().seconds)
         seconds[result.id] = min(times)
-    slowest = max(seconds, key=seconds.__getitem__)
+    single = {id: taken / (PATIENCE if by_id[id].sweep else 1) for id, taken in seconds.items()}
+    slowest = max(single, key=single.__getitem__)
     total = max(sum(seconds[c.id] for c in cases if c.hidden == hidden) for hidden in (False, True))
     return [
         f"the limit is too close: {name} takes {taken:.2f} s on {what}, "
         f"and `{key}` should be {HEADROOM} times that, not {limit:g}."
         for taken, what, key, limit in (
-            (seconds[slowest], slowest, "seconds", limits.seconds),
+            (single[slowest], slowest, "seconds", limits.seconds),
             (total, "its cases together", "question_seconds", limits.question_seconds),
         )
         if taken * HEADROOM > limit

@@ -7,7 +7,13 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 from typing import NamedTuple
 
-from grader.authoring.generate.diagnoses import VariantResult, grade_variants, pairs, signatures_of
+from grader.authoring.generate.diagnoses import (
+    VariantResult,
+    essentials,
+    grade_variants,
+    pairs,
+    signatures_of,
+)
 from grader.authoring.generate.expected import summary
 from grader.authoring.template.write import outdated_files, stub_sources
 from grader.authoring.variants import load_variants
@@ -78,7 +84,9 @@ def verify(
     stored = read_diagnoses(project)
     for found in sound:
         current = signatures_of(project, found.question, found.results)
-        if current["mistakes"] and current != stored.get(found.question.id):
+        if current["mistakes"] and essentials(current) != essentials(
+            stored.get(found.question.id, {})
+        ):
             found.faults.append("its diagnoses are stale. Run: grader generate")
     return list(findings.values())
 
@@ -90,6 +98,25 @@ def _variant_faults(tried: VariantResult) -> Iterator[str]:
     elif variant.is_mistake:
         if tried.share == 1:
             yield f"no public case catches the mistake {variant.name}. Try: grader generate"
+        elif (
+            all(case.passed for case in result.cases if not case.hidden and case.weight)
+            and not tried.question.tiers
+            and any(c.weight and not c.hidden for c in result.cases)
+        ):
+            yield f"only hidden cases catch the mistake {variant.name}."
+        elif variant.near_miss and (
+            failed := [c.id for c in result.cases if not (c.passed or c.corner)]
+        ):
+            yield f"the near miss {variant.name} fails {failed[0]}, which is no corner case."
+        elif (
+            not variant.near_miss
+            and not tried.question.tiers
+            and all(c.passed or c.corner for c in result.cases)
+        ):
+            yield (
+                f"only corner cases catch {variant.name}, so it keeps most of the points. If that "
+                "is fair, give it `near_miss: true`; otherwise add an ordinary case."
+            )
     elif tried.share != variant.share:
         cause = (
             f" It fails {result.failures[0].id}: {summary(result.failures[0])}"

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import ast
 import copy
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from grader.authoring.template.markers import definitions, find_regions, parse
+from grader.authoring.verify.slips import slips
 
 _OPERATORS: dict[type, tuple[type, ...]] = {
     ast.Add: (ast.Sub,),
@@ -36,6 +37,8 @@ _PAIRS = [("min", "max"), ("argmin", "argmax"), ("minimum", "maximum"), ("any", 
 _NAMES = {**dict(_PAIRS), **{b: a for a, b in _PAIRS}, "popleft": "pop", "zeros": "ones"}
 _NOT_RUN = ("annotation", "returns", "decorator_list")
 
+_Changes = Callable[[ast.AST], Iterator[tuple[ast.AST, str]]]
+
 
 class Mutant(NamedTuple):
     file: str
@@ -43,19 +46,32 @@ class Mutant(NamedTuple):
     definition: str  # the function, method or module-level name that it lies in
     change: str
     source: bytes
+    is_slip: bool = False
+    alternative: str = ""  # what was changed, if not the reference
 
 
 def mutants_of(file: str, source: str) -> Iterator[Mutant]:
-    regions, tree = find_regions(source, file), parse(source, file)
+    return _changed(file, source, _replacements, whole=False)
+
+
+def slips_of(file: str, source: str, alternative: str = "") -> Iterator[Mutant]:
+    """An alternative need not have solution regions."""
+    for mutant in _changed(file, source, slips, whole=bool(alternative)):
+        yield mutant._replace(is_slip=True, alternative=alternative)
+
+
+def _changed(file: str, source: str, changes: _Changes, whole: bool) -> Iterator[Mutant]:
+    regions, tree = [] if whole else find_regions(source, file), parse(source, file)
     for parent, field, index, node in list(_slots(tree)):
-        if not any(region.begin < getattr(node, "lineno", 0) < region.end for region in regions):
+        line = getattr(node, "lineno", 0)
+        if not line or not (whole or any(region.begin < line < region.end for region in regions)):
             continue
-        for replacement in _replacements(node):
+        for replacement, change in changes(node):
             _put(parent, field, index, replacement)
-            mutated = ast.unparse(tree).encode("utf-8")
+            mutated = ast.unparse(ast.fix_missing_locations(tree)).encode("utf-8")
             _put(parent, field, index, node)
-            change = f"{_brief(node)}  ->  {_brief(replacement)}"
-            yield Mutant(file, node.lineno, _definition_at(tree, node.lineno), change, mutated)
+            change = f"{_brief(node)}  ->  {change or _brief(replacement)}"
+            yield Mutant(file, line, _definition_at(tree, line), change, mutated)
 
 
 def _slots(parent: ast.AST) -> Iterator[tuple[ast.AST, str, int | None, Any]]:
@@ -80,7 +96,11 @@ def _with(node: ast.AST, **fields: Any) -> ast.AST:
     return changed
 
 
-def _replacements(node: ast.AST) -> Iterator[ast.AST]:
+def _replacements(node: ast.AST) -> Iterator[tuple[ast.AST, str]]:
+    return ((replacement, "") for replacement in _classic(node))
+
+
+def _classic(node: ast.AST) -> Iterator[ast.AST]:
     match node:
         case ast.BinOp(op=op) | ast.BoolOp(op=op) | ast.AugAssign(op=op):
             yield from (_with(node, op=other()) for other in _OPERATORS.get(type(op), ()))

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import ast
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from importlib.util import decode_source
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from grader.authoring.verify.mutants import Mutant, mutants_of
+from grader.authoring.reach import differing, parts, reach, uses_in
+from grader.authoring.variants import Variant, load_variants
+from grader.authoring.verify.mutants import Mutant, mutants_of, slips_of
 from grader.course.model import Project, Question
 from grader.judge import scoring
 from grader.judge.grading import Judge
@@ -19,46 +20,67 @@ from grader.worker.protocol import GRADER_ERROR
 TARGET = 0.9
 _kills: Counter[str] = Counter()  # in a pool's process: the cases to try first
 
-Uses = Mapping[str, set[str]]  # for each `module.name` or `module.Class.method`, those it uses
-
 
 class MutationScore(NamedTuple):
     question: Question
     total: int
     survivors: list[Mutant]
+    slips: int = 0
+    surviving_slips: Sequence[Mutant] = ()
 
 
-def mutate(project: Project, questions: Sequence[Question], jobs: int) -> list[MutationScore]:
+def mutate(
+    project: Project, questions: Sequence[Question], jobs: int, only_slips: bool = False
+) -> list[MutationScore]:
     """A mutant belongs to the questions whose own code it lies in, and any may catch it."""
-    files = reference_submission(project).files
-    sources = {name: decode_source(files[name]) for name in files if name.endswith(".py")}
-    uses = _uses(sources)
-    graded = {name for q in project.all_questions for name in _parts(q, uses)}
-    own = {q.id: _reach(_parts(q, uses), uses, graded) for q in project.questions}
-    reach = {q.id: _reach(_parts(q, uses), uses, set()) for q in project.questions}
+    reference = reference_submission(project)
+    solutions = [Variant("", tuple(q.id for q in project.questions), reference, False)]
+    solutions += [v for v in load_variants(project) if not v.is_mistake and v.share == 1]
     todo, owners = [], []
-    for mutant in (m for file, source in sources.items() for m in mutants_of(file, source)):
-        name = f"{mutant.file.removesuffix('.py')}.{mutant.definition}"
-        if mine := [q.id for q in questions if name in own[q.id]]:
-            users = [q for q in project.questions if name in reach[q.id]]
-            todo.append((mutant, sorted(users, key=lambda q: q.id not in mine)))
-            owners.append(mine)
+    for solution in solutions:
+        uses = uses_in(solution.submission)
+        graded = {name for q in project.all_questions for name in parts(q, uses)}
+        meant = [q for q in project.questions if q.id in solution.questions]
+        own = {q.id: reach(parts(q, uses), uses, graded) for q in meant}
+        reached = {q.id: reach(parts(q, uses), uses, set()) for q in meant}
+        # What an alternative shares with the reference has been tried there.
+        shared = set(uses) - differing(solution.submission, reference) if solution.name else ()
+        for mutant in _mutants(solution, only_slips):
+            name = f"{mutant.file.removesuffix('.py')}.{mutant.definition}"
+            mine = [q.id for q in questions if name in own.get(q.id, ())]
+            if mine and name not in shared:
+                users = sorted(
+                    (q for q in meant if name in reached[q.id]), key=lambda q: q.id not in mine
+                )
+                files = {**solution.submission.files, mutant.file: mutant.source}
+                todo.append((mutant, Submission(files), users))
+                owners.append(mine)
     with Pool(project, jobs) as pool:
-        survived = pool.map("mutants", _survives, todo)
-    tallies = []
+        survived = pool.map("mutants", _survives, [call[1:] for call in todo])
+    scores = []
     for question in questions:
         fates = [
-            (m, alive) for (m, _), ids, alive in zip(todo, owners, survived) if question.id in ids
+            (t[0], alive) for t, ids, alive in zip(todo, owners, survived) if question.id in ids
         ]
-        tallies.append(
-            MutationScore(question, len(fates), [mutant for mutant, alive in fates if alive])
-        )
-    return tallies
+        counts: list[Any] = []
+        for is_slip in (False, True):
+            sort = [(mutant, alive) for mutant, alive in fates if mutant.is_slip == is_slip]
+            counts += [len(sort), [mutant for mutant, alive in sort if alive]]
+        scores.append(MutationScore(question, *counts))
+    return scores
 
 
-def _survives(judge: Judge, mutant: Mutant, questions: Sequence[Question]) -> bool:
+def _mutants(solution: Variant, only_slips: bool) -> Iterator[Mutant]:
+    for file, content in solution.submission.files.items():
+        if file.endswith(".py"):
+            source = decode_source(content)
+            yield from slips_of(file, source, solution.name)
+            if not (solution.name or only_slips):
+                yield from mutants_of(file, source)
+
+
+def _survives(judge: Judge, submission: Submission, questions: Sequence[Question]) -> bool:
     """A mutant that only crashes a check has lost no points, so it counts as a survivor."""
-    submission = Submission({**judge.reference.files, mutant.file: mutant.source})
     for question in questions:
         verdicts = []
         for case in sorted(judge.cases(question), key=lambda case: -_kills[case.id]):
@@ -72,46 +94,3 @@ def _survives(judge: Judge, mutant: Mutant, questions: Sequence[Question]) -> bo
         if verdicts and scoring.share(question, verdicts) < 1:
             return False
     return True
-
-
-def _parts(question: Question, uses: Uses) -> set[str]:
-    """A question's functions; for a whole class, its methods."""
-    return {name for name in uses for f in question.functions if f"{name}.".startswith(f"{f}.")}
-
-
-def _reach(start: set[str], uses: Uses, barred: set[str]) -> set[str]:
-    reached, waiting = set(start), list(start)
-    while waiting:
-        new = uses[waiting.pop()] - reached - barred
-        reached |= new
-        waiting += new
-    return reached
-
-
-def _uses(sources: Mapping[str, str]) -> Uses:
-    """By name alone: a name means this module's definition if it has one, else any other's."""
-    bodies: dict[str, list[ast.AST]] = {}
-    members: dict[str, set[str]] = {}
-    for file, source in sources.items():
-        module = file.removesuffix(".py")
-        for node in ast.parse(source).body:
-            if isinstance(node, ast.ClassDef):
-                owner = f"{module}.{node.name}"
-                methods = {
-                    f"{owner}.{m.name}": m for m in node.body if isinstance(m, ast.FunctionDef)
-                }
-                bodies[owner] = [*node.bases, *(p for p in node.body if p not in methods.values())]
-                bodies |= {name: [method] for name, method in methods.items()}
-                members |= {owner: set(methods), **{name: {owner} for name in methods}}
-            elif isinstance(node, ast.FunctionDef):
-                bodies[f"{module}.{node.name}"] = [node]
-            elif name := next((n.id for n in ast.walk(node) if isinstance(n, ast.Name)), ""):
-                bodies.setdefault(f"{module}.{name}", []).append(node)
-    uses = {}
-    for name, nodes in bodies.items():
-        module = name.partition(".")[0]
-        words = {getattr(n, "id", getattr(n, "attr", "")) for node in nodes for n in ast.walk(node)}
-        local = {word for word in words if f"{module}.{word}" in bodies}
-        uses[name] = members.get(name, set()) | {f"{module}.{word}" for word in local}
-        uses[name] |= {other for other in bodies if other.partition(".")[2] in words - local}
-    return uses

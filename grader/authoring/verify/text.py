@@ -68,12 +68,18 @@ def meets_target(tallies: Sequence[MutationScore]) -> bool:
 
 def mutation_text(tallies: Sequence[MutationScore]) -> str:
     lines = []
-    for question, total, survivors in tallies:
+    for question, total, survivors, slips, surviving_slips in tallies:
         aside = " (open-ended)" if question.open_ended else ""
-        lines.append(
-            f"{question.id}: {total - len(survivors)} of {total} mutants lose points{aside}"
-        )
-        lines += [f"  full marks: {m.file}, line {m.line}: {m.change}" for m in survivors]
+        for sort, count, alive in (
+            ("mutants", total, survivors),
+            ("slips", slips, surviving_slips),
+        ):
+            if count:
+                lost = count - len(alive)
+                lines.append(f"{question.id}: {lost} of {count} {sort} lose points{aside}")
+            for mutant in alive:
+                place = f"{mutant.alternative} {mutant.file}, line {mutant.line}".strip()
+                lines.append(f"  full marks: {place}: {mutant.change}")
     caught, total = _caught(tallies)
     if total:
         label = "" if meets_target(tallies) else "FAULT: "

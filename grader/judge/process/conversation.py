@@ -24,7 +24,8 @@ from grader.worker.protocol import (
 
 _PLACES = list[Place]
 # On a busy machine the backstop waits for a starved worker, up to this many times as long.
-_MOST_PATIENCE = 8
+_MOST_PATIENCE = 20
+_KEPT_CHARACTERS = 16_000
 NOISE_SECONDS = 1
 WATCH_SECONDS = 0.05
 _LOOP_HINT = "Look for a loop that never ends, or work that is repeated."
@@ -34,22 +35,36 @@ class Conversation:
     def __init__(
         self, worker: Worker, limits: Limits, serve: Serve, until: float, scratch: Scratch
     ) -> None:
-        self._scratch, self._looked = scratch, time.monotonic()
+        self.worker, self._scratch = worker, scratch
         self._unread = bytearray()
-        self.worker, self._limits, self._serve, self._until = worker, limits, serve, until
-        self._began = time.monotonic()
-        self._excused_seconds = 0.0  # spent serving the worker's calls
-        self.student_code_ran = False
-        self._importing = ""
-        self._places: Any = []
-        self._cpu_before = 0.0
         self._ending: Exit | None = None
         self.has_cpu_limit = True
+        self.next_case(limits, serve, until)
+
+    def next_case(self, limits: Limits, serve: Serve, until: float) -> None:
+        self._limits, self._serve, self._until = limits, serve, until
+        self.student_code_ran = self.is_idle = self._offers_more = False
+        self._importing = ""
+        self.begin_again()
 
     def begin_again(self) -> None:
-        """For a worker that serves several cases, each within the limits."""
-        self._began, self._excused_seconds, self._places = time.monotonic(), 0, []
+        """Start the clocks."""
+        self._began = self._looked = time.monotonic()
+        self._excused_seconds = 0.0  # spent serving the worker's calls
+        self._places: Any = []
+        self._printed = ""
         self._cpu_before = self.worker.cpu_seconds()
+        self._delayed_before: float | None = None
+
+    def printed(self) -> str:
+        return self._printed
+
+    def delayed_seconds(self) -> float:
+        """Counted from the judge's first look, as a quick case is not worth the asking."""
+        delayed = self.worker.delayed_seconds()
+        if self._delayed_before is None:
+            self._delayed_before = delayed - (time.monotonic() - self._began)
+        return delayed - self._delayed_before
 
     def cpu_seconds(self) -> float:
         spent = self._ending.seconds if self._ending else self.worker.cpu_seconds()
@@ -71,8 +86,13 @@ class Conversation:
 
     def listen(self, seconds: float) -> Outcome | None:
         """Hear what comes within that time. Raises EOFError once the worker is gone."""
-        if time.monotonic() > self._looked + WATCH_SECONDS and (outcome := self.out_of_disk()):
-            return outcome
+        if time.monotonic() > self._looked + WATCH_SECONDS:
+            if self._delayed_before is None:
+                self.delayed_seconds()
+            if self.has_cpu_limit and self.cpu_seconds() > self._limits.seconds:
+                return self.out_of_cpu_time()
+            if outcome := self.out_of_disk():
+                return outcome
         if (chunk := self.worker.receive(seconds)) == b"":
             raise EOFError
         *ends, rest = (chunk or b"").split(b"\n")
@@ -115,13 +135,13 @@ class Conversation:
     def own_seconds(self) -> float:
         """How long the worker has run or slept, as opposed to waiting for us or a processor."""
         seconds = time.monotonic() - self._began - self._excused_seconds
-        return seconds - self.worker.delayed_seconds() if seconds > NOISE_SECONDS else seconds
+        return seconds - self.delayed_seconds() if seconds > NOISE_SECONDS else seconds
 
-    def seconds_left(self, *others: Worker) -> float:
+    def seconds_left(self, *others: Conversation) -> float:
         now, allowed = time.monotonic(), self._limits.wall_seconds
         left = self._began + allowed + self._excused_seconds - now
         if left <= 0:
-            left += sum(worker.delayed_seconds() for worker in (self.worker, *others))
+            left += sum(each.delayed_seconds() for each in (self, *others))
         return min(left, self._began + _MOST_PATIENCE * allowed - now, self._until - now)
 
     def _hear(self, message: Any) -> Outcome | None:
@@ -130,13 +150,17 @@ class Conversation:
                 return self._answer(name, arguments)
             case [protocol.LOADING, str(file)]:
                 self.student_code_ran, self._importing = True, file[:100]
-            case [protocol.AT, float(seconds), places]:
+            case [protocol.PRINTED, str(text)]:
+                self._printed += text[: _KEPT_CHARACTERS - len(self._printed)]
+            case [protocol.IDLE]:
+                self._offers_more = True
+            case [protocol.AT, places]:
                 self._places = _trusted(places, _PLACES)
-                if self.has_cpu_limit and seconds - self._cpu_before > self._limits.seconds:
-                    return self.out_of_cpu_time()
             case [protocol.ANSWER, answer]:
+                self.is_idle = self._offers_more
                 return Outcome(answer)
             case [protocol.FAILURE, dict(failure)]:
+                self.is_idle = self._offers_more and failure.get("reason") != "memory"
                 return self._reported(failure)
             case _:
                 raise wire.WireError("an unknown message")
@@ -149,7 +173,8 @@ class Conversation:
         except Wrong as wrong:
             return Outcome(failure=failure_of(wrong))
         try:
-            self.worker.send(wire.encode(reply))
+            if name != protocol.NEXT:
+                self.worker.send(wire.encode(reply))
         except wire.WireError as error:
             raise ValueError(f"the reply of {name}() cannot be sent: {error}") from error
         self._excused_seconds += time.monotonic() - began

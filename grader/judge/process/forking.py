@@ -7,6 +7,7 @@ import os
 import select
 import socket
 import subprocess
+import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -57,6 +58,9 @@ class ForkingLauncher:
         if not (packet := self._control.recv(_CHUNK)):
             raise ConnectionError("the fork server has ended")
         return wire.decode(packet)
+
+    def warm(self) -> None:
+        """The server is."""
 
     def pipes(self) -> tuple[Sequence[int], Sequence[int]]:
         there, back = os.pipe(), os.pipe()
@@ -153,6 +157,8 @@ class ForkedWorker:
         return bool(printed)
 
     def cpu_seconds(self) -> float:
+        with contextlib.suppress(OSError):
+            return time.clock_gettime(~self._pid << 3 | 2)  # what clock_getcpuclockid() gives
         try:
             with open(f"/proc/{self._pid}/stat", "rb", buffering=0) as status:
                 ticks = status.read().rpartition(b")")[2].split()[11:13]

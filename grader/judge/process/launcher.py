@@ -28,7 +28,7 @@ class Exit(NamedTuple):
 
 
 class Worker(Protocol):
-    """A process that runs one case."""
+    """A process that runs cases."""
 
     def send(self, data: bytes) -> None:
         """Queue data for the worker. Never blocks."""
@@ -50,6 +50,9 @@ class Launcher(Protocol):
 
     def start(self, limits: Limits, to_peer: Sequence[int] = ()) -> Worker:
         """`to_peer` is one of the pairs that `pipes` gave."""
+
+    def warm(self) -> None:
+        """Have a worker ready for the next `start`."""
 
     def pipes(self) -> tuple[Sequence[int], Sequence[int]]:
         """The ends of a line between two workers; none where the judge must relay it."""

@@ -68,6 +68,9 @@ class Scratch:
                 return True
         return False
 
+    def is_empty(self) -> bool:
+        return not os.listdir(self._place)
+
     def clear(self) -> None:
         empty_folder(self._place)
 

@@ -1,7 +1,7 @@
-"""Workers started afresh for each case (macOS and Windows).
+"""Workers started afresh (macOS and Windows).
 
-With no limits in the kernel, the judge watches time and memory itself. The next worker starts while
-the present one runs.
+With no limits in the kernel, the judge watches time and memory itself. Once a worker has been
+used up, the next one starts while the present one runs.
 """
 
 from __future__ import annotations
@@ -9,41 +9,56 @@ from __future__ import annotations
 import contextlib
 import queue
 import subprocess
-import tempfile
 import threading
 import time
 from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-import psutil
-
-from grader.course.model import Limits
 from grader.errors import UserError
 from grader.judge.process.launcher import Exit, worker_command, worker_environment
 from grader.worker import wire
 from grader.worker.protocol import Setup
 
+if TYPE_CHECKING:
+    from grader.course.model import Limits
+
 _CHUNK = 2**16
 _KEPT_OUTPUT = 64_000
-_WATCH_SECONDS = 0.02
+_WATCH_SECONDS = 0.05
+_PATIENCE_SECONDS = 300
+# Over this long, a worker was starved if it still got some time, or if no processor was idle.
+_LOAD_SECONDS = 0.5
+_LEAST_PROGRESS, _LEAST_IDLE = 0.02, 0.1
 
 
 class SpawningLauncher:
     def __init__(self, hash_seed: int) -> None:
         self._hash_seed = hash_seed
-        self._setup = ""
-        self._next: SpawnedWorker | None = None
+        self._setup = b""
+        self._started = 0
+        self._next: SpawnedWorker | None = SpawnedWorker(hash_seed)
 
     def prepare(self, setup: Setup) -> None:
-        self._setup = wire.encode(setup).decode("ascii").strip()
-        self._next = SpawnedWorker(self._setup, self._hash_seed)
+        assert self._next
+        self._setup = wire.encode(setup)
+        self._next.send(self._setup)
+
+    def warm(self) -> None:
+        if not self._next:
+            self._next = SpawnedWorker(self._hash_seed)
+            self._next.send(self._setup)
 
     def pipes(self) -> tuple[Sequence[int], Sequence[int]]:
         return (), ()
 
     def start(self, limits: Limits, to_peer: Sequence[int] = ()) -> SpawnedWorker:
-        assert self._next, "prepare() comes first"
-        self._next.begin(limits.seconds, limits.memory_mb)
-        worker, self._next = self._next, SpawnedWorker(self._setup, self._hash_seed)
+        self.warm()
+        assert self._next
+        self._next.begin(limits.memory_mb)
+        worker, self._next = self._next, None
+        self._started += 1
+        if self._started > 2:
+            self.warm()
         return worker
 
     def close(self) -> None:
@@ -53,42 +68,49 @@ class SpawningLauncher:
 
 
 class SpawnedWorker:
-    def __init__(self, setup: str, hash_seed: int) -> None:
+    def __init__(self, hash_seed: int) -> None:
         pipe = subprocess.PIPE
-        self._process = psutil.Popen(
-            worker_command("spawned", setup),
+        self._process: Any = subprocess.Popen(
+            worker_command("spawned"),
             stdin=pipe,
             stdout=pipe,
             stderr=pipe,
             env=worker_environment(hash_seed),
-            cwd=tempfile.gettempdir(),
             start_new_session=True,
         )
-        self._family: list[psutil.Process] = [self._process]
+        self._family: list[Any] = []
         self._received: queue.Queue[bytes] = queue.Queue(maxsize=16)
         self._unsent: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._output = bytearray()
-        self._threads: list[threading.Thread] = []
-        self._seconds = self._seconds_before = self._watched_at = 0.0
+        self._seconds = self._seconds_before = self._delayed = self._watched_at = 0.0
+        self._load: tuple[float, float, Any] | None = None
         self._is_stopped = self._is_too_large = False
+        # From the start, as a library that prints while it loads would fill its pipe and wait.
+        works = (self._read_channel, self._read_prints, self._write_channel)
+        self._threads = [threading.Thread(target=work, daemon=True) for work in works]
+        for thread in self._threads:
+            thread.start()
 
-    def begin(self, seconds: float, memory_mb: int) -> None:
+    def begin(self, memory_mb: int) -> None:
         """Wait until it has loaded the libraries, whose time and memory are not the student's."""
-        greeting = self._process.stdout.readline()
-        if (
-            failure := wire.decode(greeting)
-            if greeting
-            else self._process.stderr.read().decode("utf-8", "replace") or "it ended"
-        ):
+        import psutil  # by now the worker is starting, and this takes as long
+
+        greeting = b""
+        with contextlib.suppress(queue.Empty):
+            while b"\n" not in greeting and (more := self._received.get(True, _PATIENCE_SECONDS)):
+                greeting += more
+        if not greeting:
+            cause = self.stop().output.decode("utf-8", "replace")[-2000:]
+            raise UserError(f"The worker cannot start: {cause or 'it gave no sign of life.'}")
+        if failure := wire.decode(greeting):
             raise UserError(f"The worker cannot start: {failure}")
-        # In a venv on Windows, the process that we started only launches the real one.
-        self._family += self._process.children(recursive=True)
-        self._seconds_before, memory = self._usage()
-        self._most_seconds, self._most_bytes = seconds + 1, memory + memory_mb * 2**20
+        self._family = [psutil.Process(self._process.pid)]
+        if psutil.WINDOWS:  # in a venv, the process that we started only launches the real one
+            self._family += self._family[0].children(recursive=True)
+        self._seconds_before = self.cpu_seconds()
+        self._seconds, self._most_bytes = 0, self._bytes() + memory_mb * 2**20
         self._watched_at = time.monotonic()
-        for work in (self._read_channel, self._read_prints, self._write_channel):
-            self._threads.append(threading.Thread(target=work, daemon=True))
-            self._threads[-1].start()
+        self._output.clear()
 
     def _read_channel(self) -> None:
         while not self._is_stopped:
@@ -106,14 +128,22 @@ class SpawnedWorker:
                 channel.write(data)
                 channel.flush()
 
-    def _usage(self) -> tuple[float, int]:
-        seconds, memory = 0.0, 0
+    def _total(self, measure: Any) -> Any:
+        import psutil
+
+        total = 0
         for process in self._family:
             with contextlib.suppress(psutil.Error):
-                seconds += sum(process.cpu_times()[:2])
-                memory += process.memory_info().rss
-        self._seconds = max(self._seconds, seconds - self._seconds_before) if self._threads else 0
-        return seconds, memory
+                total += measure(process)
+        return total
+
+    def _bytes(self) -> int:
+        return int(self._total(lambda process: process.memory_info().rss))
+
+    def cpu_seconds(self) -> float:
+        seconds = self._total(lambda process: sum(process.cpu_times()[:2]))
+        self._seconds = max(self._seconds, seconds - self._seconds_before)
+        return self._seconds
 
     def send(self, data: bytes) -> None:
         self._unsent.put(data)
@@ -121,28 +151,36 @@ class SpawnedWorker:
     def receive(self, timeout: float) -> bytes | None:
         if time.monotonic() > self._watched_at + _WATCH_SECONDS:
             self._watched_at = time.monotonic()
-            self._is_too_large = self._usage()[1] > self._most_bytes
-            if self._is_too_large or self._seconds > self._most_seconds:
+            self._note_load()
+            if self._bytes() > self._most_bytes:
+                self._is_too_large = True
                 return b""
         try:
             return self._received.get(timeout=min(timeout, _WATCH_SECONDS))
         except queue.Empty:
             return None
 
-    def cpu_seconds(self) -> float:
-        return self._seconds  # as `receive` last saw it
+    def _note_load(self) -> None:
+        """These systems keep no count of the time that a process waits for a processor."""
+        import psutil
+
+        if self._load and time.monotonic() < self._load[0] + _LOAD_SECONDS:
+            return
+        before, self._load = self._load, (time.monotonic(), self.cpu_seconds(), psutil.cpu_times())
+        if before:
+            elapsed, used = self._load[0] - before[0], self._load[1] - before[1]
+            idle = self._load[2].idle - before[2].idle
+            if used > _LEAST_PROGRESS * elapsed or idle < _LEAST_IDLE * elapsed:
+                self._delayed += max(0, elapsed - used)
 
     def delayed_seconds(self) -> float:
-        return 0
+        return self._delayed
 
     def stop(self) -> Exit:
-        self._usage()
+        if self._family:
+            self.cpu_seconds()
         self._is_stopped = True
-        with contextlib.suppress(psutil.Error):
-            self._family += self._process.children(recursive=True)
-        for process in self._family:
-            with contextlib.suppress(psutil.Error):
-                process.kill()
+        self._total(lambda process: process.kill() or 0) if self._family else self._process.kill()
         code = int(self._process.wait() or 0)
         self._unsent.put(b"")
         while not self._received.empty():
@@ -150,7 +188,7 @@ class SpawnedWorker:
         for thread in self._threads:
             thread.join(timeout=1)
         if not any(thread.is_alive() for thread in self._threads):
-            for stream in (self._process.stdin, self._process.stdout, self._process.stderr):
+            for stream in (self._process.stdout, self._process.stderr):
                 stream.close()
         code = wire.OUT_OF_MEMORY if self._is_too_large else code
         return Exit(code, self._seconds, bytes(self._output))

@@ -104,17 +104,16 @@ class Session:
         suite, limits = self._suite, self._limits
         provided = {f"{name}.py": self._sources[f"{name}.py"] for name in suite.provided}
         about = {"provided": suite.provided, "is_secret": suite.is_secret}
-        # The judge holds each test to its limit; these are the kernel's backstop.
-        whole = limits._replace(seconds=10 * limits.question_seconds + limits.seconds)
         orders = (
             Order(TESTER, suite, seed=self._seed, sources=provided),
             Order(SUBJECT, about, seed=self._seed, sources=self._sources),
         )
         with ExitStack() as stack:
+            runner.release()
             stack.callback(runner.scratch.clear)
             runner.scratch.fill(data_of(self._sources) if suite.is_secret else self._sources)
             for order, ends, serve in zip(orders, runner.launcher.pipes(), (self._serve, _none)):
-                worker = runner.start(order, whole, ends)
+                worker = runner.start(order, limits, ends)
                 self._sides.append(_Side(worker, limits, serve, self._until, runner.scratch))
                 stack.callback(self._sides[-1].stop)
             tester, subject = self._sides
@@ -126,7 +125,7 @@ class Session:
             except _Over as over:
                 over.outcome = over.outcome._replace(seconds=subject.cpu_seconds())
                 if not over.outcome.output and not suite.is_secret:
-                    printed = subject.stop().output.decode("utf-8", "replace")
+                    printed = subject.printed() + subject.stop().output.decode("utf-8", "replace")
                     over.outcome = over.outcome._replace(output=printed)
                 raise
 
@@ -141,9 +140,7 @@ class Session:
             self._listen(subject, 0)
             if outcome := self._listen(tester, 0):
                 return self._finish(outcome)
-            if subject.cpu_seconds() > self._limits.seconds:
-                raise _Over(subject.out_of_cpu_time())
-            if tester.seconds_left(subject.worker) <= 0:
+            if tester.seconds_left(subject) <= 0:
                 raise _Over((subject if subject.student_code_ran else tester).out_of_time())
 
     def _listen(self, side: _Side, seconds: float) -> Outcome | None:
@@ -211,7 +208,7 @@ class Session:
             tester, subject = self._sides
             seconds += (own := subject.cpu_seconds())
             if time.monotonic() > self._began + NOISE_SECONDS:
-                slept = tester.own_seconds() - subject.worker.delayed_seconds()
+                slept = tester.own_seconds() - subject.delayed_seconds()
                 slept -= own + tester.cpu_seconds()
         slept = slept if slept > NOISE_SECONDS else 0
         return Outcome(ending.points, failure, seconds, ending.output, slept)
