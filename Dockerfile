@@ -1,6 +1,6 @@
 # Confined grading where the host cannot confine (macOS, Windows). See docs/security.md.
 #   docker build -t gradewright .
-#   docker run --rm --network none -v "$PWD:/course" gradewright --submission hand-in.zip
+#   docker run --rm --network none -v "${PWD}:/course" gradewright --submission hand-in.zip
 FROM python:3.12-slim-bookworm
 
 RUN apt-get update \

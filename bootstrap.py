@@ -17,7 +17,7 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 # What each task installs, and what it then runs.
 TASKS = {
     "grade": (".", [str(ROOT / "grader.py")]),
-    "test": (".[dev]", ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]),
+    "test": (".[dev,torch]" if os.environ.get("CI") else ".[dev]", ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]),
 }
 
 

@@ -5,18 +5,20 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from tabulate import tabulate
 from tqdm import tqdm
 
 from benchmarks import class_run, game_speed, grading
-from benchmarks.timing import ROOT, cost, unit
+from benchmarks.timing import ROOT, cost, in_units, unit
 from grader.course.loading import load_course
 
 PROJECTS = load_course(ROOT).project_ids
 # Berkeley's autograder on its own projects. It is not ours to ship, so these are not remeasured.
 BERKELEY = {
+    "search": "45",
     "multiagent": "42",
     "reinforcement": "106",
     "tracking": "295",
@@ -44,12 +46,23 @@ class Row(NamedTuple):
         return [self.what, figure, target, self.baseline, "" if self.holds else "MISSED"]
 
 
+def _in_a_handout(project: str, handout: Path, way: str, whole: float, one: float) -> Iterator[Row]:
+    took = in_units("grader.py", cwd=handout, runs=3)
+    what = f"{project}, {way}: U of wall or CPU, whichever is more"
+    yield Row(what, max(took.wall, took.cpu), whole, None, BERKELEY.get(project, ""))
+    if project == "search":
+        took = in_units("grader.py", "-q", "q3", cwd=handout, runs=15)
+        yield Row(f"`-q q3`, {way}: U of wall", took.wall, one, None, "1")
+        yield Row(f"`watch -q q3`, {way}: U from a save", grading.watch_answers(handout), 0.5)
+
+
 def students(args: argparse.Namespace) -> Iterator[Row]:
-    yield Row("`-q q3` in a solved handout, U of wall", grading.one_question().wall, 1, None, "1")
     for project in PROJECTS:
-        cpu, target = grading.public_cases(project).cpu, 7 if project == "search" else 15
-        baseline = BERKELEY.get(project, "")
-        yield Row(f"{project}: public cases, U of CPU", cpu, target, None, baseline)
+        yield Row(f"{project}: its cases alone, U", grading.in_one_process(project))
+        with grading.solved_handout(project) as handout:
+            for way, whole, one in (("forked", 7, 0.8), ("spawned", 9, 1.2)):
+                with grading.spawning(way == "spawned"):
+                    yield from _in_a_handout(project, handout, way, whole, one)
     rate = game_speed.successors_per_second()
     yield Row("Maze game, successors a second", rate, None, game_speed.TARGET, "20,000")
     few, many = map(grading.copies_of_every_case, (1, 10))
@@ -70,8 +83,8 @@ def classes(args: argparse.Namespace) -> Iterator[Row]:
     before = unit().cpu
     many = class_run.measure(large, jobs=2)
     each = many.cpu_seconds / large / ((before + unit().cpu) / 2)
-    yield Row(f"{large:,} submissions, U of CPU each", each, 16)
-    yield Row(f"{large:,} submissions, minutes", many.wall_seconds / 60)
+    yield Row(f"{large:,} submissions, U of CPU each", each, 5)
+    yield Row(f"{large:,} submissions, minutes", many.wall_seconds / 60, large / 100)
     yield Row(f"{large:,} submissions, peak MB", many.peak_mb)
     yield Row(
         f"{small:,} submissions, two jobs against one",

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.cli import options
-from grader.errors import UserError
+from grader.errors import UserError, short_path
 from grader.judge.process import new_launcher
 from grader.judge.process.launcher import Launcher
 from grader.worker.protocol import GRADER_ERROR
@@ -62,7 +62,6 @@ def run(args: argparse.Namespace) -> int:
 
 def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission, str]:
     """The code to grade, and what to call it."""
-    from grader.errors import short_path
     from grader.submission.model import reference_submission
 
     if args.reference or args.variant:
@@ -77,11 +76,16 @@ def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission,
     if args.submission:
         found = read_work(project, args.submission)
         return found, str(args.submission)
+    folder = working_folder(project)
+    found = read_work(project, folder, in_place=True)
+    return found, "your files" if project.course.is_handout else short_path(folder)
+
+
+def working_folder(project: Project) -> Path:
     folder = project.course.root if project.course.is_handout else project.template_folder
     if not folder.is_dir():
         raise UserError(f"{short_path(folder)} does not exist yet. Make it with: grader template")
-    found = read_work(project, folder, in_place=True)
-    return found, "your files" if project.course.is_handout else short_path(folder)
+    return folder
 
 
 def must_confine(args: argparse.Namespace) -> bool:
@@ -135,10 +139,10 @@ def _grade(args: argparse.Namespace, launcher: Launcher) -> Result:
         if CurrentVersion(project).outdates(submission):
             result = result._replace(notes=(*result.notes, OLD_HANDOUT))
     notes = (*result.notes, *version_notes(project.course.root))
-    return result._replace(command=_command(project, args), notes=notes)
+    return result._replace(command=command(project, args), notes=notes)
 
 
-def _command(project: Project, args: argparse.Namespace) -> str:
+def command(project: Project, args: argparse.Namespace) -> str:
     """What reruns this grading from the same folder, before any -q or -t."""
     words = ["python", sys.argv[0]] if args.home else ["grader"]
     if project.id != project.course.settings.get("default_project"):
@@ -205,5 +209,5 @@ def _debug(args: argparse.Namespace) -> int:
     print(f"Debugging {case.id}: no limits, and no score.\n", flush=True)
     judge = Judge(project, runner=InProcessRunner(project.imports, submission.folder))
     verdict = judge.attempt(case, submission).verdict()
-    print_report(case_text(verdict, _command(project, args), alone=True))
+    print_report(case_text(verdict, command(project, args), alone=True))
     return 2 if verdict.status == GRADER_ERROR else 0 if verdict.passed else 1

@@ -17,6 +17,7 @@ from grader.errors import UserError, suggestion
 COMMANDS = {
     "list": ("listing", "list the projects, questions or cases"),
     "show": ("show", "watch your code run a case, in the browser"),
+    "watch": ("watch", "grade again whenever you save"),
     "pack": ("pack", "check your work, and zip it to hand in"),
     "doctor": ("doctor", "check Python, the packages and the handout"),
     "update": ("update", "move to a reissued handout, keeping your work"),

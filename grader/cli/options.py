@@ -62,7 +62,7 @@ def own_course_of(args: argparse.Namespace) -> Course:
     """The course, for a command that writes to it."""
     course, is_in_sight = _found(args)
     if course.is_handout:
-        raise UserError("This is a handout. ClassRun the command in the course's own folder.")
+        raise UserError("This is a handout. Run the command in the course's own folder.")
     if not is_in_sight:
         raise UserError(
             "There is no course here. Go to the folder that holds your course.yaml, or make a "
@@ -78,7 +78,7 @@ def released_project_of(args: argparse.Namespace) -> Project:
     below = [] if is_in_sight else [path.parent for path in Path.cwd().glob("*/course.yaml")]
     if own := [f for f in below if (f / "reference").is_dir() and not (f / "grader").is_dir()]:
         raise UserError(
-            f"There is no course here, but there is one in {own[0].name}. ClassRun it there."
+            f"There is no course here, but there is one in {own[0].name}. Run it there."
         )
     return _loaded(own_course_of(args) if is_in_sight else course_of(args), args.project)
 

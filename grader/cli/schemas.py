@@ -7,9 +7,7 @@ from grader.cli import options
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = (
-        "`init` and `new` do this too. ClassRun it again after adding a question or a kind."
-    )
+    parser.epilog = "`init` and `new` do this too. Run it again after adding a question or a kind."
 
 
 def run(args: argparse.Namespace) -> int:

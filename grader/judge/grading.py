@@ -30,9 +30,6 @@ from grader.judge.trial import Trial
 from grader.submission.model import Submission, provided_sources, reference_submission
 from grader.worker.protocol import ERROR, FAILED, SKIPPED
 
-# A new worker for every case, to check that sharing one changes no verdict.
-_FRESH = bool(os.environ.get("GRADER_FRESH"))
-
 
 class Judge:
     """Grades any number of submissions to one project, one at a time. Close it when done."""
@@ -109,8 +106,9 @@ class Judge:
         trial = self._trial(question, case)
         sources = {**submission.files, **self._provided}
         if case.kind in self.project.kinds or case.kind not in tests.KINDS:
+            is_fresh |= bool(os.environ.get("GRADER_FRESH"))
             group = f"hidden {case.question}" if case.hidden else "public"
-            trial.run(self.runner, sources, self.seed, until, "" if is_fresh or _FRESH else group)
+            trial.run(self.runner, sources, self.seed, until, "" if is_fresh else group)
         else:
             ahead = {} if ahead is None else ahead
             if case.id not in ahead:

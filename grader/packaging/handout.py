@@ -27,7 +27,18 @@ from grader.submission.model import Submission, edited_files
 from grader.zipping import zipped
 
 _FRAMEWORK_FOLDERS = ("api", "course", "judge", "report", "student", "submission", "worker")
-_COMMANDS = ("__init__", "main", "options", "grade", "listing", "show", "pack", "doctor", "update")
+_COMMANDS = (
+    "__init__",
+    "main",
+    "options",
+    "grade",
+    "listing",
+    "show",
+    "watch",
+    "pack",
+    "doctor",
+    "update",
+)
 _TESTS = '''\
 """Every public case as a test. Try `pytest -k q1/`."""
 

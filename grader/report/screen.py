@@ -23,7 +23,7 @@ def print_report(text: str) -> None:
     """What a code page lacks is escaped: as "?", two different values could look alike."""
     encoding = sys.stdout.encoding or "utf-8"
     text = text.encode(encoding, "backslashreplace").decode(encoding)
-    print(_coloured(text) if _wants_colour() else text)
+    print(_coloured(text) if _wants_colour() else text, flush=True)
 
 
 def _wants_colour() -> bool:

@@ -39,14 +39,14 @@ def result_text(result: Result) -> str:
         if result.scope == "cases":
             blocks += [case_text(case, result.command, alone=True) for case in question.cases]
             blocks += question.notes
-        elif lines := list(_question_lines(question, result.command)):
+        elif lines := list(question_lines(question, result.command)):
             blocks.append("\n".join(lines))
     if result.scope != "cases":
         blocks.append(scores_text(result))
     return "\n\n".join(blocks)
 
 
-def _question_lines(question: QuestionResult, command: str) -> Iterator[str]:
+def question_lines(question: QuestionResult, command: str) -> Iterator[str]:
     if failures := question.failures:
         first, *others = failures
         yield case_text(first, command, question.diagnosis)

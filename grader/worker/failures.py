@@ -64,6 +64,8 @@ def describe(error: BaseException, files: Mapping[str, str]) -> Failure:
 def _explain(error: BaseException, in_student_code: bool) -> tuple[str, str, str]:
     if isinstance(error, MemoryError):
         return "memory", "your code ran out of memory.", "Does something keep growing?"
+    if isinstance(error, OSError) and error.errno == errno.EFBIG:
+        return "disk", "your code wrote more MB than it may.", "Does something keep growing?"
     if isinstance(error, RecursionError):
         message = f"your code recursed more than {RECURSION_LIMIT:,} calls deep."
         return "recursion", message, "Does every chain of calls reach a base case?"

@@ -14,11 +14,15 @@ from grader.judge.process.runner import ProcessRunner
 from grader.worker.protocol import Order, Setup
 
 CANNOT_CONFINE = "This system cannot confine a submission"
-_WAYS_ON = """\
-Do one of these:
-  - Grade in a container. In Gradewright's source folder: docker build -t gradewright .
-    Then, in your course: docker run --rm --network none -v "$PWD:/course" gradewright ARGUMENTS
-  - Pass --unconfined, if you trust the code with all that your account can read and do."""
+_ADVICE = """\
+To grade it safely, use a Linux container:
+  1. Install Docker Desktop (on Linux, Docker), and start it.
+  2. In Gradewright's source folder, once:  docker build -t gradewright .
+  3. Put the students' work inside your course's folder, and run there (on Windows, in PowerShell):
+     docker run --rm --network none -v "${PWD}:/course" gradewright ARGUMENTS
+     ARGUMENTS are what you typed after `grader`, with / between folders.
+Or copy the course to a Linux machine, and run the same command there.
+--unconfined runs it here, and trusts the code with all that your account can read and do."""
 
 
 def prepare_confined(runner: ProcessRunner, setup: Setup) -> str:
@@ -44,7 +48,7 @@ def prepare_confined(runner: ProcessRunner, setup: Setup) -> str:
     launcher.prepare_confined(setup, plan)
     if faults := canary_faults(runner, course):
         raise UserError(
-            f"Confinement by {plan.level} failed its trial: {'; '.join(faults)}.\n{_WAYS_ON}"
+            f"Confinement by {plan.level} failed its trial: {'; '.join(faults)}.\n{_ADVICE}"
         )
     return plan.level
 
@@ -64,4 +68,4 @@ def canary_faults(runner: ProcessRunner, course: Path) -> list[str]:
 
 
 def _refusal(cause: str) -> UserError:
-    return UserError(f"{CANNOT_CONFINE}: {cause}.\n{_WAYS_ON}")
+    return UserError(f"{CANNOT_CONFINE}: {cause}.\n{_ADVICE}")
