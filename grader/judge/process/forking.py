@@ -167,12 +167,13 @@ class ForkedWorker:
         return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
     def delayed_seconds(self) -> float:
-        delays = [0]
-        with contextlib.suppress(OSError):  # not every kernel keeps this count
-            for thread in os.listdir(f"/proc/{self._pid}/task"):
-                with open(f"/proc/{self._pid}/task/{thread}/schedstat", "rb") as counts:
-                    delays.append(int(counts.read().split()[1]))
-        return max(delays) / 1e9
+        """The judge's own waits count too, as a worker that calls it waits with it."""
+        try:
+            threads = os.listdir(f"/proc/{self._pid}/task")
+        except OSError:
+            threads = []
+        waits = (_seconds_queued(f"{self._pid}/task/{thread}") for thread in threads)
+        return max(waits, default=0) + _seconds_queued("thread-self")
 
     def stop(self) -> Exit:
         try:
@@ -183,3 +184,11 @@ class ForkedWorker:
         finally:
             for pipe in (self._incoming, self._outgoing, self._prints):
                 os.close(pipe)
+
+
+def _seconds_queued(thread: str) -> float:
+    try:
+        with open(f"/proc/{thread}/schedstat", "rb") as counts:
+            return int(counts.read().split()[1]) / 1e9
+    except OSError:  # not every kernel keeps this count
+        return 0
