@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     from grader.course.cases import find_case
     from grader.report.html import write_page
     from grader.report.screen import print_report
-    from grader.report.terminal import case_text
+    from grader.report.terminal import case_text, score_line
     from grader.student import showing
     from grader.worker.protocol import GRADER_ERROR, NOT_IMPLEMENTED
 
@@ -53,21 +53,28 @@ def run(args: argparse.Namespace) -> int:
     submission, _ = grade.chosen_code(project, args)
     with grade.open_judge(project, args, None) as judge:
         if own_file:
-            result = showing.on_own_file(judge, question, own_file, submission)
-        elif case:
-            result = showing.drawn(judge, case, submission)
+            whole, result = None, showing.on_own_file(judge, question, own_file, submission)
         else:
-            result = showing.most_telling(judge, question, submission)
+            whole = showing.standing(judge, question, submission)
+            result = (
+                showing.drawn(judge, case, submission)
+                if case
+                else showing.most_telling(judge, question, submission, whole)
+            )
+    command, diagnosis = grade.command(project, args), whole.diagnosis if whole else ""
+    result = result._replace(hint="") if diagnosis else result
     if not result.passed:
-        print_report(case_text(result, command=""))
+        print_report(case_text(result, command if whole else "", diagnosis))
         if result.status == NOT_IMPLEMENTED:
             return 1
         print()
+    if whole:
+        print_report("\n".join([score_line(whole), *whole.notes]))
     if not result.pictures:
         print(f"{result.id} has no picture{'. It passes' if result.passed else ''}.")
     else:
         path = args.output or Path(PAGE)
-        write_page(path, showing.show_page(question, result, judged=not own_file))
+        write_page(path, showing.show_page(question, result, whole, command))
         opened = not args.output and _open(path)
         print(f"{result.id} is drawn in {path}.{'' if opened else ' Open it in a browser.'}")
     return 2 if result.status == GRADER_ERROR else 0 if result.passed else 1

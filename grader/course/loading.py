@@ -128,5 +128,9 @@ def _check_references(project: Project, path: Path) -> None:
             raise fault(path, [*keys, "points"], "points should be a number.")
         if (question.scoring == "thresholds") != bool(question.tiers):
             raise fault(path, keys, "`scoring: thresholds` and `tiers` go together.")
+        if any((tier.at_least is None) == (tier.at_most is None) for tier in question.tiers):
+            raise fault(path, [*keys, "tiers"], "a tier needs either at_least or at_most.")
+        if question.leaderboard and not question.tiers:
+            raise fault(path, keys, "a leaderboard needs `scoring: thresholds`.")
         if len({tier.at_least is None for tier in question.tiers}) > 1:
             raise fault(path, [*keys, "tiers"], "the tiers must be all at_least or all at_most.")

@@ -34,6 +34,7 @@ class Tier(NamedTuple):
     share: float
     at_least: float | None = None
     at_most: float | None = None
+    name: str = ""  # of the house result that it stands for, above full marks
 
     def is_reached(self, measure: float) -> bool:
         if self.at_least is not None:
@@ -61,6 +62,8 @@ class Question(NamedTuple):
     limits: Limits = Limits()
     open_ended: bool = False
     fixed_answer: bool = False
+    leaderboard: bool = False
+    most_constants: int = 0
     corner_share: float = 0.8
     forbid: tuple[str, ...] = ()
     tests_of: tuple[str, ...] = ()  # the questions whose mistakes the student's tests must catch

@@ -73,9 +73,12 @@ def _near_limit(cases: Sequence[CaseResult], limits: Limits) -> Iterator[str]:
 
 
 def _next_tier(question: Question, measure: float) -> str:
+    beaten = [tier.name for tier in question.tiers if tier.name and tier.is_reached(measure)]
+    text = f" You match {' and '.join(beaten)}." if beaten else ""
     missed = [tier for tier in question.tiers if not tier.is_reached(measure)]
     if not missed:
-        return ""
-    tier = min(missed, key=lambda tier: tier.share)
-    points = scoring.points_for(question, tier.share)
-    return f" For {points:g} of {question.points:g} points it must be {tier.condition}."
+        return text
+    tier = min(missed, key=lambda t: (t.share, bool(t.name), t.at_least or -(t.at_most or 0)))
+    points = f"{scoring.points_for(question, tier.share):g} of {question.points:g} points"
+    aim = f"To match {tier.name}" if tier.name else f"For {points}"
+    return f"{text} {aim} it must be {tier.condition}."

@@ -7,15 +7,18 @@ made from a result that was complete before the first hidden case ran.
 from __future__ import annotations
 
 import json
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from grader.course.model import Question
 from grader.judge.result import DEADLINE, QuestionResult, Result
+from grader.judge.scoring import mean_measure
 from grader.report.terminal import points, result_text
 
 _NOT_A_VERDICT = "This is no verdict on your code. Ask the course staff to grade it again."
 
 
-def results_json(public: Result, final: Result | None) -> str:
+def results_json(public: Result, final: Result | None, questions: Iterable[Question] = ()) -> str:
     """`final` has the hidden cases too. None stands for a run that was cut off before them."""
     tests = [_feedback(public, question) for question in public.questions]
     if final:
@@ -30,7 +33,20 @@ def results_json(public: Result, final: Result | None) -> str:
         "Your grade also rests on hidden cases, and shows once grades are published.",
     ]
     score = sum(question.score or 0 for question in final.questions) if final else 0
-    return _document(score, "\n".join(lines), tests, attention, confinement=public.confinement)
+    ranked = list(_leaderboard(public, questions))
+    return _document(
+        score, "\n".join(lines), tests, attention, ranked, confinement=public.confinement
+    )
+
+
+def _leaderboard(public: Result, questions: Iterable[Question]) -> Iterator[dict[str, Any]]:
+    cases = {question.id: question.cases for question in public.questions}
+    for question in (question for question in questions if question.leaderboard):
+        measure = mean_measure(cases[question.id])
+        if measure is not None and all(case.passed for case in cases[question.id]):
+            order = "asc" if question.tiers[0].at_least is None else "desc"
+            name = f"{question.id}: {question.measure}"
+            yield {"name": name, "value": round(measure, 4), "order": order}
 
 
 def ungraded_json(cause: str, *, our_fault: bool) -> str:
@@ -40,7 +56,12 @@ def ungraded_json(cause: str, *, our_fault: bool) -> str:
 
 
 def _document(
-    score: float, output: str, tests: list[dict[str, Any]], attention: list[str], **extra: str
+    score: float,
+    output: str,
+    tests: list[dict[str, Any]],
+    attention: list[str],
+    leaderboard: Sequence[object] = (),
+    **extra: str,
 ) -> str:
     # No execution_time: a hidden case's code could spell out its input in it.
     document = {
@@ -53,6 +74,7 @@ def _document(
         "stdout_visibility": "hidden",
         "extra_data": {"format": 1, "needs_attention": attention, **extra},
         "tests": tests,
+        **({"leaderboard": leaderboard} if leaderboard else {}),
     }
     return json.dumps(document, indent=1, allow_nan=False) + "\n"
 

@@ -120,24 +120,28 @@ def _prints(output: str, in_full: bool) -> str:
     return "\n".join(["Your code printed:", *(f"| {line}" for line in lines)]) if lines else ""
 
 
-def scores_text(result: Result) -> str:
-    def tally(question: QuestionResult, hidden: bool) -> str:
-        passed, total = question.tally(hidden)
-        return f"{passed}/{total}" if total else ""
+def score_line(question: QuestionResult) -> str:
+    hidden = f" and {_tally(question, True)} hidden" if _tally(question, True) else ""
+    return (
+        f"{question.id} {question.title}: {points(question.score, question.max_score)} points "
+        f"({_tally(question, False)} public{hidden} cases pass)"
+    )
 
+
+def _tally(question: QuestionResult, hidden: bool) -> str:
+    passed, total = question.tally(hidden)
+    return f"{passed}/{total}" if total else ""
+
+
+def scores_text(result: Result) -> str:
     has_hidden = any(case.hidden for case in result.cases)
     if len(result.questions) == 1:
-        (question,) = result.questions
-        hidden = f" and {tally(question, True)} hidden" if has_hidden else ""
-        return (
-            f"{question.id} {question.title}: {points(question.score, question.max_score)} points "
-            f"({tally(question, False)} public{hidden} cases pass)"
-        )
+        return score_line(result.questions[0])
     from tabulate import tabulate  # as slow to import as one question is to grade
 
     kinds = (False, True) if has_hidden else (False,)
     rows = [
-        [q.id, q.title, *(tally(q, hidden) for hidden in kinds), points(q.score, q.max_score)]
+        [q.id, q.title, *(_tally(q, hidden) for hidden in kinds), points(q.score, q.max_score)]
         for q in result.questions
     ]
     rows.append(["", "Total", *("" for _ in kinds), points(result.score, result.max_score)])

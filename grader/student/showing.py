@@ -9,10 +9,11 @@ from grader.course.kinds import kind_class
 from grader.course.model import Question
 from grader.errors import UserError
 from grader.judge.grading import Judge
-from grader.judge.result import CaseResult
+from grader.judge.result import CaseResult, QuestionResult
 from grader.report.html import Section, page
+from grader.report.html.document import Block
 from grader.report.html.results import case_blocks, style_of
-from grader.report.terminal import LABELS
+from grader.report.terminal import LABELS, score_line
 from grader.submission.model import Submission
 from grader.worker.protocol import GRADER_ERROR, PASSED
 
@@ -25,12 +26,14 @@ def drawn(judge: Judge, case: Case, submission: Submission) -> CaseResult:
     return trial.verdict()._replace(about=case.about, pictures=trial.pictures())
 
 
-def most_telling(judge: Judge, question: Question, submission: Submission) -> CaseResult:
+def most_telling(
+    judge: Judge, question: Question, submission: Submission, whole: QuestionResult
+) -> CaseResult:
     """The smallest failure that has a picture; if all pass, the case with most to see."""
+    if failures := whole.failures:
+        return next((case for case in failures if case.pictures), failures[0])
     cases = judge.cases(question, hidden=False)
     result = judge.grade(submission, picked=cases, pictures=True).questions[0]
-    if failures := result.failures:
-        return next((case for case in failures if case.pictures), failures[0])
     best = max(result.cases, key=_appeal)
     return best._replace(about=next(case.about for case in cases if case.id == best.id))
 
@@ -105,13 +108,26 @@ def _read(path: Path) -> str:
     return text
 
 
-def show_page(question: Question, case: CaseResult, judged: bool) -> str:
-    if case.passed and not judged:
+def standing(judge: Judge, question: Question, submission: Submission) -> QuestionResult:
+    return judge.grade(submission, [question], public_only=True, pictures=True).questions[0]
+
+
+def show_page(
+    question: Question, case: CaseResult, whole: QuestionResult | None, command: str
+) -> str:
+    """`whole` is the question's result, or None for a student's own file."""
+    if case.passed and not whole:
         verdict = Section(case.id, (), "NOT GRADED", aside="No answer is stored for your own file")
     else:
         title = f"{case.id}: {case.message}" if case.message else case.id
         verdict = Section(title, (), LABELS[case.status], style_of(case))
     keys = "Keys: space plays and pauses, ← and → step, Home and End jump."
     animated = any(len(picture.get("frames", ())) > 1 for picture in case.pictures)
-    blocks = [verdict, *case_blocks(case), *([keys] if animated else [])]
+    blocks: list[Block] = [verdict]
+    if whole:
+        blocks += [score_line(whole), *whole.notes]
+        blocks += (
+            [f"Likely cause: {whole.diagnosis}"] if whole.diagnosis and not case.passed else []
+        )
+    blocks += [*case_blocks(case, command if whole else ""), *([keys] if animated else [])]
     return page(question.title, blocks, autoplay=True)

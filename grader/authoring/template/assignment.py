@@ -56,7 +56,14 @@ def _questions(project: Project) -> str:
 
 def _tiers(question: Question) -> str:
     tiers = sorted(question.tiers, key=lambda tier: tier.share)
-    rows = [[tier.condition, f"{points_for(question, tier.share):g}"] for tier in tiers]
+    rows = [
+        [
+            tier.condition,
+            f"{points_for(question, tier.share):g}"
+            + f", and you match {tier.name}" * bool(tier.name),
+        ]
+        for tier in tiers
+    ]
     return _table(rows, [question.measure[:1].upper() + question.measure[1:], "Points"])
 
 

@@ -27,6 +27,7 @@ from grader.authoring.verify.audits import (
 from grader.course.cases import load_cases
 from grader.course.model import Project, Question
 from grader.errors import short_path
+from grader.judge import scoring
 from grader.judge.diagnosis import read_diagnoses
 from grader.judge.pool import Pool
 from grader.judge.result import CaseResult
@@ -65,6 +66,7 @@ def verify(
         for question, audit in zip(questions, audits):
             own = [tried for tried in results if tried.question.id == question.id]
             faults = audit.faults + [fault for tried in own for fault in _variant_faults(tried)]
+            faults += _unearned_rungs(question, [audit.reference, *(t.result.cases for t in own)])
             listed = load_cases(project, question)
             unverified = [case.id for case in listed if case.world.get("is_unverified")]
             findings[question.id] = Findings(question, audit.reference, own, faults, unverified)
@@ -89,6 +91,14 @@ def verify(
         ):
             found.faults.append("its diagnoses are stale. Run: grader generate")
     return list(findings.values())
+
+
+def _unearned_rungs(question: Question, runs: Sequence[Sequence[CaseResult]]) -> Iterator[str]:
+    passed = (cases for cases in runs if all(case.passed for case in cases))
+    means = [scoring.mean_measure([case for case in cases if not case.hidden]) for cases in passed]
+    for tier in (tier for tier in question.tiers if tier.name):
+        if not any(mean is not None and tier.is_reached(mean) for mean in means):
+            yield f"neither the reference nor an alternative reaches the house result {tier.name}."
 
 
 def _variant_faults(tried: VariantResult) -> Iterator[str]:

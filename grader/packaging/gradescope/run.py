@@ -66,10 +66,10 @@ def main(root: Path) -> None:
             write_atomically(results, ungraded_json(cause, our_fault=True))
             return
         # From here on, nothing that happens may change what the student sees at once.
-        write_atomically(results, results_json(public, None))
+        write_atomically(results, results_json(public, None, project.questions))
         until = began + seconds
         final = _grade_in_time(judge, submission, until, standing(public, True), public_only=False)
-        write_atomically(results, results_json(public, final))
+        write_atomically(results, results_json(public, final, project.questions))
 
 
 def _settings(root: Path) -> Any:

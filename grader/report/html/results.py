@@ -35,7 +35,7 @@ def case_blocks(case: CaseResult, command: str = "") -> Iterator[Block]:
         yield Facts(compared)
     if is_about_the_case(case):
         yield from map(from_data, case.pictures)
-        if case.drawing and not case.pictures:
+        if case.drawing:
             yield Code(case.drawing.strip("\n"))
     if case.frames:
         yield Code(traceback_text(case))

@@ -1,0 +1,79 @@
+"""Cases share a worker, and a busy machine or a noisy library fails nobody."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import edit, scores, write_files
+
+RIGHT = "def total(numbers):\n    return sum(numbers)\n"
+
+
+def test_each_case_gets_the_students_modules_afresh(grade_totals, platform):
+    code = "seen = []\ndef total(numbers):\n    seen.extend(numbers)\n    return sum(seen)\n"
+    assert scores(grade_totals(code, "-q", "q1", env=platform)[1]) == {"q1": 2}
+
+
+def test_what_one_case_does_to_a_library_costs_no_other(grade_totals, platform):
+    code = """
+        import math
+        def total(numbers):
+            math.calls = getattr(math, "calls", 0) + 1
+            return sum(numbers) * math.calls
+    """
+    assert scores(grade_totals(code, "-q", "q1", env=platform)[1]) == {"q1": 2}
+
+
+def test_no_hidden_case_runs_where_a_public_one_did(grade_totals, solved):
+    for path in solved.glob("test_cases/sums/q1/**/*.yaml"):
+        path.unlink()
+    cases = {
+        f"test_cases/sums/q1/{name}.yaml": f"input: {{args: [[{n}]]}}\nexpected: {{returns: 0}}"
+        for n, name in enumerate(["a", "b", "hidden/c"])
+    }
+    write_files(solved, cases)
+    code = """
+        import math
+        def total(numbers):
+            was_used, math.was_used = hasattr(math, "was_used"), True
+            return int(numbers == [2] and was_used) - int(numbers == [1] and not was_used)
+    """
+    assert scores(grade_totals(code, "-q", "q1")[1]) == {"q1": 2}
+
+
+def test_a_library_that_prints_much_as_it_loads(grade_totals, solved, platform, tmp_path):
+    write_files(tmp_path, {"site/chatty.py": "print('x' * 300_000, flush=True)"})
+    edit(solved / "test_cases/sums/project.yaml", "questions:", "imports: [chatty]\nquestions:")
+    env = {**platform, "PYTHONPATH": str(tmp_path / "site")}
+    assert scores(grade_totals("import chatty\n" + RIGHT, "-q", "q1", env=env)[1]) == {"q1": 2}
+
+
+@pytest.mark.slow
+def test_waiting_for_a_processor_is_not_sleeping(grade_totals, solved, platform):
+    """0.3 s of work, at a twentieth of a processor, outlasts the backstop of 3.5 s."""
+    edit(
+        solved / "test_cases/sums/project.yaml", "questions:", "limits: {seconds: 0.5}\nquestions:"
+    )
+    code = """
+        import time
+        def total(numbers):
+            began = time.process_time()
+            while time.process_time() < began + 0.3:
+                pass
+            return sum(numbers)
+    """
+    ours = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(ours)})
+    spin = "import time\nend = time.monotonic() + 40\nwhile time.monotonic() < end: pass"
+    start = [sys.executable, "-S", "-c", spin]
+    rivals = [subprocess.Popen(start, start_new_session=True) for _ in range(14)]
+    try:
+        done, _ = grade_totals(code, "-t", "q1/numbers_1", env=platform)
+    finally:
+        os.sched_setaffinity(0, ours)
+        for rival in rivals:
+            rival.kill()
+            rival.wait()
+    assert done.returncode == 0 and "slept" not in done.stdout, done.stdout
