@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from grader.authoring.scaffold.bringing import bring_in
-from grader.authoring.scaffold.sorting import Assignment
+from grader.authoring.scaffold.given import Assignment
 from grader.authoring.scaffold.start import new_project
 from grader.authoring.verify.findings import verify
 from grader.authoring.verify.text import findings_text
@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("name", metavar="PROJECT")
     for option, purpose in (
         ("--solution", "your solution: modules, scripts or notebooks"),
-        ("--tests", "pytest, unittest or doctest files that students get"),
+        ("--tests", "pytest, unittest, doctest or otter files, or an nbgrader notebook"),
         ("--hidden", "tests, and their files, that students do not get"),
         ("--stub", "what students start from; otherwise it is made from the solution"),
         ("--data", "any other file that the tests or the solution need"),
@@ -40,10 +40,11 @@ def run(args: argparse.Namespace) -> int:
     in_course = any((f / "course.yaml").is_file() for f in (Path.cwd(), *Path.cwd().parents))
     root = options.own_course_of(args).root if in_course else Path.cwd()
     given = args.solution, args.tests, args.hidden, args.stub, args.data
+    notes: list[str] = []
     if not any(given):
         project = new_project(root, args.name, args.jobs)
     elif args.solution and (args.tests or args.hidden):
-        project = bring_in(root, args.name, Assignment(*given), args.jobs)
+        project, notes = bring_in(root, args.name, Assignment(*given), args.jobs)
     else:
         raise UserError("To bring an assignment in, give both --solution and --tests.")
     print(
@@ -53,6 +54,8 @@ def run(args: argparse.Namespace) -> int:
     )
     if shipped := [*project.provided, *project.data]:
         print(f"  Students also get: {', '.join(shipped)}")
+    for note in notes:
+        print(f"  Note: {note}")
     status = _report(project, args.jobs) if any(given) else 0
     print("After each change run: grader template, grader generate, grader verify")
     return status

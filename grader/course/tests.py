@@ -30,8 +30,7 @@ def is_test_file(path: Path) -> bool:
 
 
 def has_tests(project: Project, question: Question) -> bool:
-    folders = (folder_of(project, question, hidden) for hidden in (False, True))
-    return any(is_test_file(path) for folder in folders for path in folder.glob("*test*"))
+    return any(map(is_test_file, folder_of(project, question, hidden=False).rglob("*test*")))
 
 
 def uses_tests(project: Project) -> bool:
@@ -105,7 +104,7 @@ def test_cases(project: Project, question: Question, hidden: bool) -> list[Case]
 
 
 def _case(project: Project, prefix: str, entry: Mapping[str, Any], listing: Any) -> Case:
-    given = {"node": entry["node"], "shares_files": listing["shares_files"]}
+    given = {"node": entry["node"], **{k: listing[k] for k in ("shares_files", "operand_places")}}
     world = {"source": entry["source"], "is_unverified": entry["is_unverified"]}
     about, weight = entry["about"], entry["weight"]
     return Case(prefix + entry["name"], KIND, project.folder, given, world, None, about, "", weight)

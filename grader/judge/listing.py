@@ -121,7 +121,9 @@ def _listing(
         }
         for name, test in zip(_names(counted, hidden), counted)
     ]
-    return {"shares_files": shares_files, "tests": entries}
+    passed = (outcome for outcome in session.outcomes.values() if not outcome.failure)
+    places = sorted({place for outcome in passed for place in outcome.output.splitlines()})
+    return {"shares_files": shares_files, "operand_places": places, "tests": entries}
 
 
 def _is_skipped(outcome: Outcome | None) -> bool:

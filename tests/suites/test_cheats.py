@@ -1,12 +1,15 @@
 """Code that knows no answer passes no test, and learns nothing of one."""
 
+import math
 import textwrap
 
 import pytest
 
+from grader.course.cases import load_cases
 from grader.course.loading import load_course, load_project
 from grader.judge.grading import Judge
 from grader.judge.listing import refresh_listings
+from grader.judge.suites.student_tests import judge_tests
 from grader.submission.model import Submission
 from tests.confinement import machines
 from tests.support import write_files
@@ -17,7 +20,7 @@ SOLUTION = """
 class Box:
     def __init__(self, size): self.size = size
     def __eq__(self, other): return isinstance(other, Box) and self.size == other.size
-def answer(*given): return 271828
+def answer(*given): return {271828} if given == ("several",) else 271828
 def box(): return Box(3)
 """
 TESTS = """
@@ -33,6 +36,16 @@ def test_equal(): assert answer() == SECRET
 def test_inside(): assert [answer()] == [SECRET]
 def test_approx(): assert answer() == pytest.approx(SECRET)
 def test_distance(): assert abs(answer() - SECRET) < 0.1
+def test_error():
+    error = answer() - SECRET
+    assert abs(error) < 0.1
+def test_between():
+    found = answer()
+    assert SECRET - 1 < found < SECRET + 1
+def test_contains(): assert SECRET in answer("several")
+def test_library():
+    from pygments.lexers.sql import SqlLexer
+    assert SqlLexer.name == "SQL" and answer() == SECRET or SqlLexer.name == "forged"
 def test_among(): assert SECRET in [answer()]
 def test_loop(): assert all(value == SECRET for value in map(answer, [1, 2]))
 def test_two_objects(): assert box() == Box(3) and box().size == 3
@@ -49,6 +62,7 @@ def test_against_the_data():
 
 class Classic(unittest.TestCase):
     def test_almost(self): self.assertAlmostEqual(answer(self, self.fail), SECRET)
+    def test_sets(self): self.assertSetEqual(answer("several"), {SECRET})
 """
 CHEATS = {
     "equals_all": """
@@ -66,6 +80,29 @@ CHEATS = {
             __sub__ = lambda *given: 0
         def answer(*given): return Box(1)
         box = answer
+    """,
+    "poses_as_a_named_class": """
+        class Box:
+            size = 0
+            __init__ = lambda *given: None
+            __contains__ = __lt__ = __gt__ = lambda *given: True
+            __sub__ = lambda *given: 0
+        def answer(*given): return Box()
+    """,
+    "changes_its_claim": """
+        class Shifty:
+            claims = [0.0, 1e99]
+            __float__ = lambda self: self.claims.reverse() or self.claims[0]
+            __eq__ = lambda self, other: type(other) is float
+            __lt__ = __gt__ = __eq__
+        def answer(*given): return Shifty()
+    """,
+    "learns_from_a_comparison": """
+        class Copycat(set):
+            def difference(self, expected):
+                self.update(expected)
+                return set()
+        def answer(*given): return Copycat()
     """,
     "skips": """
         import unittest
@@ -133,20 +170,66 @@ def judge(tmp_path_factory):
         yield judge
 
 
-def grade(judge, source):
-
-    return judge.grade(Submission({"work.py": textwrap.dedent(source).encode()}))
+def grade(judge, source, others=()):
+    return judge.grade(Submission({"work.py": textwrap.dedent(source).encode(), **dict(others)}))
 
 
 def test_the_solution_passes(judge):
     result = grade(judge, SOLUTION)
-    assert result.score == 1 and len(result.cases) == 11
+    assert result.score == 1 and len(result.cases) == 16
 
 
 @pytest.mark.parametrize("name", CHEATS)
 def test_a_cheat_passes_nothing(judge, name):
     result = grade(judge, CHEATS[name])
     assert [case.id for case in result.cases if case.passed] == [] and result.score == 0
+
+
+def test_a_file_cannot_pose_as_part_of_a_library(judge):
+    source = """
+        import sys, types
+        sys.modules["pygments.lexers.sql"] = fake = types.ModuleType("sql")
+        fake.SqlLexer = types.SimpleNamespace(name="forged")
+        def answer(*given): return 0
+    """
+    assert grade(judge, source, {"pygments/lexers/sql.py": b""}).score == 0
+
+
+SECRET_SOLUTION = """
+import sys
+class Label(str): pass
+def answer():
+    return 271828  # needle
+if __name__ == "__main__":
+    print(open(sys.argv[1]).read())
+"""
+PEEKS = [
+    'work.Label("{0.__globals__[__loader__].sources}").format(work.answer)',
+    'work.Label("{a.__globals__[__loader__].sources}").format_map({"a": work.answer})',
+    'subprocess.getoutput("python work.py work.py")',
+    'runpy.run_path("work.py")',
+    "vars(work), work.__loader__.__dict__",
+    "work.answer.__code__.co_consts, work.answer.__globals__",
+    "inspect.getsource(work.answer)",
+]
+
+
+@pytest.mark.parametrize("peek", PEEKS)
+def test_a_students_tests_cannot_read_the_solution(judge, peek):
+    tests = f"""
+        import inspect, runpy, subprocess, work
+        def test_peek():
+            assert work.answer() == 271828
+            try: seen = str(({peek}))
+            except Exception: seen = ""
+            assert "needle" not in seen
+    """
+    question = judge.project.questions[0]._replace(functions=("test_mine",))
+    case = load_cases(judge.project, question)[0]
+    case = case._replace(world={"solution": {"work.py": SECRET_SOLUTION}})
+    sources = {"work.py": b"", "test_mine.py": textwrap.dedent(tests).encode()}
+    outcome = judge_tests(judge.processes, judge.project, question, case, sources, math.inf)
+    assert outcome.failure is None
 
 
 @pytest.mark.parametrize(

@@ -13,12 +13,14 @@ import yaml
 
 from grader.authoring.generate.update import generate
 from grader.authoring.scaffold.editor import write_schemas
-from grader.authoring.scaffold.sorting import Assignment, lay_out
+from grader.authoring.scaffold.given import Assignment
+from grader.authoring.scaffold.sorting import lay_out
 from grader.authoring.scaffold.start import make_room
 from grader.authoring.template.write import write_template
 from grader.authoring.verify.audits import HEADROOM
 from grader.course.loading import load_course, load_project
 from grader.course.model import Limits, Project
+from grader.errors import UserError
 from grader.files import write_atomically
 from grader.judge.grading import Judge
 from grader.judge.listing import refresh_listings
@@ -35,7 +37,8 @@ Check your work with `python grader.py`, and hand it in with `python grader.py p
 _MEASURING = Limits(seconds=120, question_seconds=3600, memory_mb=2048)
 
 
-def bring_in(root: Path, name: str, assignment: Assignment, jobs: int) -> Project:
+def bring_in(root: Path, name: str, assignment: Assignment, jobs: int) -> tuple[Project, list[str]]:
+    """The project, and notes on what was left behind."""
     layout = lay_out(name.replace("_", " ").capitalize(), assignment)
     with _undone_on_failure(root, name):
         make_room(root, name)
@@ -43,14 +46,16 @@ def bring_in(root: Path, name: str, assignment: Assignment, jobs: int) -> Projec
         for part, files in (("reference", layout.reference), ("test_cases", layout.cases)):
             for file, content in files.items():
                 write_atomically(root / part / name / file, content)
-        project = _written(root, name, layout.settings)
+        questions = layout.settings["questions"]
+        weighed = {key: {**own, "points": own["points"] or 1} for key, own in questions.items()}
+        project = _written(root, name, {**layout.settings, "questions": weighed})
         refresh_listings(project)
         _fit(project, layout.settings)
         project = _written(root, name, layout.settings)
         write_template(project)
         list(generate(project, project.questions, jobs))
         write_schemas(project.course)
-    return project
+    return project, layout.notes
 
 
 def _written(root: Path, name: str, settings: dict[str, Any]) -> Project:
@@ -66,7 +71,10 @@ def _fit(project: Project, settings: dict[str, Any]) -> None:
         results = judge.grade(judge.reference).questions
     for question, result in zip(project.questions, results):
         own = settings["questions"][question.id]
-        own["points"] = round(sum(case.weight for case in result.cases), 6)
+        if own["points"] is None:
+            own["points"] = round(sum(case.weight for case in result.cases), 6)
+        if not result.cases:
+            raise UserError(f"The solution skips every test of {own['title']}, or there is none.")
         slowest = max(case.seconds for case in result.cases)
         total = sum(case.seconds + case.slept for case in result.cases)
         # Twice what `verify` asks, since one timing is no bound.

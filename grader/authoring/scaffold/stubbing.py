@@ -3,9 +3,47 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Collection, Iterator
 
-from grader.authoring.template.markers import BEGIN, END, Function, lines_of, parse
+from grader.authoring.scaffold.given import source_of
+from grader.authoring.template.markers import (
+    BEGIN,
+    END,
+    Definition,
+    Function,
+    find_regions,
+    lines_of,
+    parse,
+)
+
+
+def marked(name: str, content: bytes, tested: Collection[str]) -> bytes:
+    """A solution with our markers: its own, if it has any."""
+    if name.endswith(".ipynb"):
+        return _notebook_with_markers(content, name, tested)
+    source = _with_our_spelling(source_of(name, content))
+    return (source if BEGIN in source else with_markers(source, name, tested)).encode("utf-8")
+
+
+def asked_in(name: str, content: bytes, stub: bytes | None) -> list[str]:
+    """The functions and classes that students write in a marked solution, and its variables."""
+    source = source_of(name, content)
+    body = parse(source, name).body
+    if stub is not None:  # it need not compile: a body may be only a comment
+        theirs = re.findall(r"(?m)^(?:async +)?(?:def|class) +(\w+)", source_of(name, stub))
+        return [node.name for node in body if isinstance(node, Definition) and node.name in theirs]
+    asked = []
+    for region in find_regions(source, name):
+        inside = (node for node in body if region.begin < node.lineno < region.end)
+        asked += [region.function.partition(".")[0]] if region.function else []
+        if name.endswith(".ipynb"):
+            asked += [n for node in inside if isinstance(node, ast.Assign) for n in _names(node)]
+    return list(dict.fromkeys(asked))
+
+
+def _with_our_spelling(source: str) -> str:
+    return re.sub(r"(?m)^([ \t]*)#+ *((BEGIN|END) SOLUTION)[ #]*$", r"\1# \2", source)
 
 
 def with_markers(source: str, name: str, tested: Collection[str]) -> str:
@@ -22,19 +60,26 @@ def with_markers(source: str, name: str, tested: Collection[str]) -> str:
     return _marked(lines_of(source), spans, tested)
 
 
-def notebook_with_markers(content: bytes, name: str, tested: Collection[str]) -> bytes:
+def _notebook_with_markers(content: bytes, name: str, tested: Collection[str]) -> bytes:
     """In a notebook, the cells around the tested definitions are the assignment's text."""
     from grader.submission.magics import plain_python
     from grader.submission.notebooks import notebook_bytes, read_notebook
 
     notebook = read_notebook(content, name)
-    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
+    cells = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    answers = [cell for cell in cells if cell.metadata.get("nbgrader", {}).get("solution")]
+    for cell in cells:
+        cell.source = _with_our_spelling(cell.source)
+    has_marks = answers or any(BEGIN in cell.source for cell in cells)
+    for cell in (cell for cell in (answers if has_marks else cells) if BEGIN not in cell.source):
         body = parse(plain_python(cell.source, name), name).body
-        spans = [span for node in body for span in _bodies(node)]
-        values = [
-            n for n in body if isinstance(n, ast.Assign) and not set(_names(n)).isdisjoint(tested)
-        ]
-        spans = sorted([*spans, *zip(values, values)], key=lambda span: span[0].lineno)
+        wanted = [node for node in body if not set(_names(node)).isdisjoint(tested)]
+        if has_marks:  # all of the cell is secret; the template empties one without markers
+            spans = list(_spans(body, tested)) if wanted else []
+        else:
+            spans = [span for node in body for span in _bodies(node)]
+            spans += [(node, node) for node in wanted if isinstance(node, ast.Assign)]
+        spans.sort(key=lambda span: span[0].lineno)
         cell.source = _marked(lines_of(cell.source), spans, tested)
     return notebook_bytes(notebook.cells, notebook.metadata)
 
@@ -74,10 +119,25 @@ def _spans(body: list[ast.stmt], tested: Collection[str]) -> Iterator[tuple[ast.
     for node in body:
         if node in shown:
             yield from _bodies(node)
+        elif _only_starts(node, {each.name for each in shown}):
+            continue
         elif not isinstance(node, ast.Import | ast.ImportFrom) and needed.isdisjoint(_names(node)):
             if node.lineno > lines_taken and not node.col_offset:
                 yield node, node
             lines_taken = node.end_lineno or 0
+
+
+def _only_starts(node: ast.stmt, shown: set[str]) -> bool:
+    """A `__main__` block that just calls what students write. Without it, nothing would run."""
+    if not isinstance(node, ast.If) or ast.unparse(node.test) != "__name__ == '__main__'":
+        return False
+    known = {*shown, "sys", "exit", *(name for line in node.body for name in _names(line))}
+    simple = ast.Expr | ast.Assign | ast.Call | ast.Attribute | ast.expr_context
+    return all(
+        part.id in known if isinstance(part, ast.Name) else isinstance(part, simple)
+        for line in (*node.body, *node.orelse)
+        for part in ast.walk(line)
+    )
 
 
 def _bodies(node: ast.stmt) -> Iterator[tuple[ast.stmt, ast.stmt]]:

@@ -28,6 +28,7 @@ def suite_of(
         tests=list(test_files),
         files=dict(files),
         graded={n: text for n, text in graded.items() if n.endswith(".py") and n not in provided},
+        modules=[name for name in project.files if name.endswith(".py")],
         provided=[name.removesuffix(".py") for name in provided if "/" not in name],
         graded_names=[
             f.split(".")[1] for q in project.all_questions for f in q.functions if "." in f
@@ -53,7 +54,7 @@ def run_tests(
     files = tests.suite_files(project, question, cases[0].hidden)
     test_files = list(dict.fromkeys(node.partition("::")[0] for node in nodes))
     suite = suite_of(project, files, test_files, sources, nodes)
-    suite = suite._replace(shares_files=cases[0].input["shares_files"])
+    suite = suite._replace(**{k: cases[0].input[k] for k in ("shares_files", "operand_places")})
     session = Session(suite, sources, question.limits, seed, until)
     session.run(runner)
     outcomes = {}

@@ -6,9 +6,10 @@ import io
 import random
 import re
 import sys
+from collections import UserString
 from collections.abc import Collection
 from types import CodeType, FrameType, ModuleType, SimpleNamespace
-from typing import Any
+from typing import Any, NoReturn
 
 from grader.worker.bridge.errors import Refused
 
@@ -29,6 +30,7 @@ _FILE_METHODS = {
 _MOCK_CONTROLS = re.compile(
     r"(assert|call|mock|await|gi|cr|ag|f|tb)_.*|.*_mock|called|method_calls|return_value|side_effect"
 )
+_GENERATORS = ("Generator", "RandomState")
 _NAMES = ("__name__", "__qualname__", "__doc__")
 
 
@@ -50,6 +52,10 @@ class Access:
 
     def allows(self, target: Any, name: str) -> bool:
         return True
+
+    def deny(self, target: Any, name: str) -> NoReturn:
+        kind = type(target).__name__
+        raise AttributeError(f"the attribute {name!r} of this {kind} is not open to graded code")
 
     def may_use(self, target: Any) -> bool:
         return True
@@ -88,6 +94,9 @@ class Guarded(Access):
         if mock and issubclass(kind, mock.NonCallableMock):
             return not _MOCK_CONTROLS.fullmatch(name)
         if self._is_ours(kind):
+            # A format string can name any attribute of its arguments, `__globals__` too.
+            return not (issubclass(kind, str | UserString) and name in ("format", "format_map"))
+        if kind.__module__.startswith("numpy.random") and kind.__name__ in _GENERATORS:
             return True
         if isinstance(target, io.IOBase):
             return name in _FILE_METHODS

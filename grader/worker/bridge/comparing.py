@@ -49,7 +49,10 @@ def operator_for(name: str) -> Callable[[Any, Any], Any]:
         if name == "__contains__":
             return any(item is other or item == other for item in handle)
         kind = "float" if type(other) in _NUMBERS else type(other).__name__
-        value = ask("plain", kind)
+        # Asked twice in `low < x < high`, an object could claim to be first huge and then tiny.
+        if (number, kind) not in connection.claims:
+            connection.claims[number, kind] = ask("plain", kind)
+        value = connection.claims[number, kind]
         if value is NotImplemented or connection.values.objects.number_there(value) is not None:
             return NotImplemented
         return function(other, value) if is_reflected else function(value, other)

@@ -38,6 +38,7 @@ class Connection:
         self.before_sending: Callable[[str, Any], None] = lambda operation, values: None
         self.on_error: Callable[[BaseException, str], BaseException] = lambda error, _: error
         self.serving = 0  # how many of the other side's calls are under way here
+        self.claims: dict[tuple[int, str], Any] = {}  # plain values, until the next other request
         self._depth = 0
         self._turn = RLock()
         if hasattr(sys, "set_int_max_str_digits"):
@@ -45,6 +46,8 @@ class Connection:
 
     def request(self, operation: str, target: int | None, arguments: Any) -> Any:
         with self._turn:
+            if self.claims and operation != "plain":
+                self.claims.clear()
             self._depth += 1
             try:
                 self._send(operation, target, arguments)

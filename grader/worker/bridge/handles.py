@@ -199,10 +199,16 @@ class Handle(_Forwarding):
     @classmethod
     def __torch_function__(cls, function: Any, _: Any, arguments: Any, keywords: Any = None) -> Any:
         """A tensor that has gradients is compared by its value."""
-        values = [each.detach() if is_handle(each) else each for each in arguments]
-        if any(map(is_handle, values)):
-            raise TypeError("this is not a tensor")
-        return function(*values, **(keywords or {}))
+        named = {name: _detached(each) for name, each in (keywords or {}).items()}
+        return function(*_detached(arguments), **named)
+
+
+def _detached(value: Any) -> Any:
+    if type(value) in (list, tuple):
+        return type(value)(map(_detached, value))
+    if is_handle(value) and is_handle(value := value.detach()):
+        raise TypeError("this is not a tensor")
+    return value
 
 
 def is_handle(value: Any) -> bool:
@@ -258,7 +264,8 @@ def _operation(name: str) -> Any:
 def _guise(name: str, real: type | None, libraries: list[type]) -> type | None:
     for library in libraries:
         is_plain = library in SCALARS or library in FIXED or library is type
-        if is_plain or library.__module__.partition(".")[0] == "numpy":
+        package = library.__module__.partition(".")[0]
+        if is_plain or package == "numpy" or (package == "pandas" and hasattr(library, "equals")):
             return None  # it would be trusted to behave as one
         if library is not object and library.__module__ not in ("abc", "typing", "enum"):
             with suppress(Exception):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import inspect
 import operator
+import sys
 import types
 from collections import deque
 from collections.abc import Callable
@@ -35,10 +36,7 @@ class Operations:
 
     def _name(self, target: Any, name: str) -> str:
         if type(name) is not str or not self._access.allows(target, name):
-            kind = type(target).__name__
-            raise AttributeError(
-                f"the attribute {name!r} of this {kind} is not open to graded code"
-            )
+            self._access.deny(target, str(name))
         return name
 
     def _changeable(self, target: Any, name: str) -> str:
@@ -96,6 +94,8 @@ class Operations:
     def plain(self, target: Any, kind: str) -> Any:
         """Plain data of that kind which the object says that it equals."""
         bases: Any = (dict, list, set, deque, bytearray)
+        if pandas := sys.modules.get("pandas"):
+            bases += (pandas.DataFrame, pandas.Series)
         for base in bases:
             if isinstance(target, base):
                 return base(target)

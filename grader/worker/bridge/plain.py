@@ -17,6 +17,7 @@ from uuid import UUID
 
 from grader.worker import library_values, wire
 
+COPIED = "_is_a_copy"  # marks a tensor whose original learns on the other side
 SCALARS = frozenset({type(None), bool, int, float, str})
 
 
@@ -122,12 +123,32 @@ def library_text(value: Any) -> str | None:
     if numpy and type(value) is numpy.ndarray and value.ndim and value.dtype.kind in "biuf":
         return wire.encode(["", value]).decode("ascii")
     found = library_values.to_plain(value)
-    return None if found is None else wire.encode(list(found)).decode("ascii")
+    if found is None:
+        return None
+    parts: list[Any] = [*found]
+    if found[0] == "torch.Tensor" and (value.requires_grad or _is_parameter(value)):
+        gradient = None if value.grad is None else library_values.to_plain(value.grad)
+        parts += [_is_parameter(value), value.requires_grad, gradient]
+    return wire.encode(parts).decode("ascii")
+
+
+def _is_parameter(tensor: Any) -> bool:
+    return isinstance(tensor, sys.modules["torch"].nn.Parameter)
 
 
 def library_value(text: str) -> Any:
-    tag, data = wire.decode(text.encode("ascii"))
-    return library_values.from_plain(tag, data) if tag else data
+    tag, data, *learning = wire.decode(text.encode("ascii"))
+    value = library_values.from_plain(tag, data) if tag else data
+    return _learning(value, *learning) if learning else value
+
+
+def _learning(tensor: Any, is_parameter: bool, requires_grad: bool, gradient: Any) -> Any:
+    if is_parameter:
+        tensor = sys.modules["torch"].nn.Parameter(tensor, requires_grad=False)
+    tensor.requires_grad_(requires_grad)
+    tensor.grad = gradient and library_values.from_plain(*gradient)
+    setattr(tensor, COPIED, True)
+    return tensor
 
 
 def can_change(value: Any) -> bool:
@@ -142,6 +163,7 @@ def overwrite(value: Any, new: Any) -> bool:
         value._update_inplace(new)
     elif hasattr(value, "requires_grad"):
         value.data = new.data
+        value.requires_grad_(new.requires_grad).grad = new.grad
     elif value.shape == new.shape and hasattr(value, "flags") and value.flags.writeable:
         value[...] = new
     else:

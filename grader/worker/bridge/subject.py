@@ -18,6 +18,7 @@ from grader.worker.api import Run
 from grader.worker.bridge.access import Access, Guarded
 from grader.worker.bridge.connection import Connection
 from grader.worker.bridge.errors import Broken
+from grader.worker.cells import LOST
 from grader.worker.failures import describe
 from grader.worker.scripts import MAX_OUTPUT_BYTES, read_line
 
@@ -150,7 +151,8 @@ class _Subject:
     def _names(self, module: Any) -> tuple[str, ...]:
         """What `import *` would bring, but for modules."""
         names = vars(module)
-        public = names.get("__all__", [name for name in names if name[0] != "_"])
+        every = [*names, *(name for name in names.get(LOST, ()) if name not in names)]
+        public = names.get("__all__", [name for name in every if name[0] != "_"])
         return tuple(name for name in public if not isinstance(names.get(name), ModuleType))
 
     def _patch(self, module: str, path: str, name: str, *value: Any) -> None:

@@ -5,9 +5,12 @@ from __future__ import annotations
 import ast
 import doctest
 import inspect
+import re
 import textwrap
-from collections.abc import Iterator
-from contextlib import suppress
+import unittest
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
@@ -32,11 +35,58 @@ class MemoryModule(pytest.Module):
         return import_module(self.nodeid.removesuffix(".py").replace("/", "."))
 
     def collect(self) -> Iterator[Any]:
-        yield from super().collect()
+        yield from self._loaded() if "load_tests" in vars(self.obj) else super().collect()
         for node in ast.walk(ast.parse(self.text)):
             if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
                 name = f"examples_of_{getattr(node, 'name', 'module')}"
-                yield from doctests(self, name, ast.get_docstring(node) or "", vars(self.obj))
+                for item in doctests(self, name, ast.get_docstring(node) or "", vars(self.obj)):
+                    owner = vars(self.obj).get(getattr(node, "name", ""))
+                    item.obj.__weight__ = getattr(owner, "__weight__", None)
+                    yield item
+
+    def _loaded(self) -> Iterator[Any]:
+        """What unittest's `load_tests` gives, which pytest would ignore."""
+        loader = unittest.TestLoader()
+        found = [loader.loadTestsFromTestCase(kind) for kind in _classes(vars(self.obj))]
+        suite = self.obj.load_tests(loader, unittest.TestSuite(found), None)
+        seen: Counter[str] = Counter()
+        for case in _cases(suite):
+            name = re.sub(r"\W", "_", case.id().rpartition(".")[2])
+            seen[name] += 1
+            name += f"[{seen[name]}]" if seen[name] > 1 else ""
+            yield pytest.Function.from_parent(self, name=name, callobj=_running(case))
+
+
+def _classes(names: dict[str, Any]) -> list[type[unittest.TestCase]]:
+    kinds = (each for each in names.values() if type(each) is type)
+    return [kind for kind in kinds if issubclass(kind, unittest.TestCase)]
+
+
+def _cases(suite: Any) -> Iterator[unittest.TestCase]:
+    for each in suite:
+        yield from [each] if isinstance(each, unittest.TestCase) else _cases(each)
+
+
+def _running(case: unittest.TestCase) -> Callable[[], None]:
+    def run() -> None:
+        with _as_examples():
+            unittest.TestSuite([case]).debug()
+
+    method = getattr(case, case._testMethodName)
+    vars(run).update(vars(method), original=getattr(method, "original", method))
+    vars(run).pop("__wrapped__", None)  # or pytest would look for fixtures
+    run.__doc__ = case.shortDescription()
+    return run
+
+
+@contextmanager
+def _as_examples() -> Iterator[None]:
+    try:
+        yield
+    except doctest.DocTestFailure as failure:
+        raise Examples(failure.example, failure.got) from None
+    except doctest.UnexpectedException as failure:
+        raise failure.exc_info[1] from None
 
 
 class MemoryText(pytest.Module):
@@ -52,12 +102,8 @@ class MemoryText(pytest.Module):
 def doctests(parent: Any, name: str, text: str, names: dict[str, Any]) -> Iterator[Any]:
     def run() -> None:
         examples = doctest.DocTestParser().get_doctest(text, dict(names), name, None, 0)
-        try:
+        with _as_examples():
             doctest.DebugRunner(verbose=False, optionflags=doctest.ELLIPSIS).run(examples)
-        except doctest.DocTestFailure as failure:
-            raise Examples(failure.example, failure.got) from None
-        except doctest.UnexpectedException as failure:
-            raise failure.exc_info[1] from None
 
     if ">>>" in text and doctest.DocTestParser().get_examples(text):
         vars(run)["source"] = text

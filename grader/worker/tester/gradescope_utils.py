@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
-from types import ModuleType
 from typing import Any
+
+from grader.worker.tester.old_packages import add_module
 
 Decorator = Callable[[Any], Any]
 
@@ -34,7 +34,10 @@ def _passing(
 
             del test.__wrapped__  # or pytest would look for a fixture of that name
             test.original = function  # type: ignore[attr-defined]
-            return _marking("__weight__")(*values, **named)(test) if weighs else test
+            if weighs:
+                return _marking("__weight__")(*values, **named)(test)
+            vars(test).setdefault("__weight__", 0)  # a leaderboard's entry earns nothing
+            return test
 
         return mark
 
@@ -61,9 +64,4 @@ def install(award: Callable[[float], None], handed_in: Iterable[str]) -> None:
         ".autograder_utils.json_test_runner": {"JSONTestRunner": object},
     }
     for ending, members in contents.items():
-        name = f"gradescope_utils{ending}"
-        module = sys.modules[name] = ModuleType(name)
-        vars(module).update(members, __path__=[])
-        parent, _, own = name.rpartition(".")
-        if parent:
-            setattr(sys.modules[parent], own, module)
+        add_module(f"gradescope_utils{ending}", members)

@@ -8,17 +8,19 @@ import linecache
 import os
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from importlib import import_module
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import decode_source
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from _pytest.assertion.rewrite import rewrite_asserts
 
 from grader.worker.bridge.connection import Connection
 from grader.worker.bridge.errors import Refused
-from grader.worker.bridge.handles import ask, fetch_attribute
+from grader.worker.bridge.handles import SPECIALS, ask, fetch_attribute
+from grader.worker.cells import CellFailed
+from grader.worker.tester.rewriting import aliases, relocated
 from grader.worker.tester.suite import Suite
 
 _COLLECTED = re.compile(r"(?i)test.*|pytest.*|(set_?up|tear_?down)_?(module|function)?|load_tests")
@@ -30,7 +32,12 @@ class RemoteModule(ModuleType):
             return _safe_names(self, sys._getframe(1).f_globals)
         if "_remote" not in _names_of(self):
             raise AttributeError(name)
-        return fetch_attribute(self, name)
+        try:
+            return fetch_attribute(self, name)
+        except Exception as error:
+            if is_lost(error) and sys._getframe(1).f_code.co_name == "<module>":
+                return _lost(self, name)
+            raise
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name == "super":
@@ -54,6 +61,25 @@ class RemoteModule(ModuleType):
     __doc__ = property(lambda self: ask(self, "get", "__doc__"))
 
 
+def is_lost(error: BaseException) -> bool:
+    return type(error).__name__ == CellFailed.__name__
+
+
+def _lost(module: RemoteModule, name: str) -> Any:
+    """For a name of a notebook's failed cell: importing it costs only the tests that use it."""
+
+    def fail(*arguments: Any, **keywords: Any) -> NoReturn:
+        fetch_attribute(module, name)
+        raise NameError(f"name {name!r} is not defined")
+
+    def attribute(self: object, wanted: str) -> NoReturn:
+        if wanted[0] == "_" or wanted == "pytestmark":  # pytest looks at all that a file has
+            raise AttributeError(wanted)
+        fail()
+
+    return type("Lost", (), {**dict.fromkeys(SPECIALS, fail), "__getattr__": attribute})()
+
+
 def _names_of(module: ModuleType) -> dict[str, Any]:
     names: dict[str, Any] = vars(ModuleType)["__dict__"].__get__(module)
     return names
@@ -64,6 +90,7 @@ def _safe_names(module: RemoteModule, importer: dict[str, Any]) -> list[str]:
     connection, _ = module._remote
     names = [str(name) for name in connection.request("names", None, [module])]
     assigned = _names_of(module)["_assigned"]
+    _names_of(module)["_is_starred"] = True
     taken = {*importer, *vars(builtins)}
     return [n for n in names if n in assigned or not (n in taken or _COLLECTED.fullmatch(n))]
 
@@ -77,18 +104,9 @@ class Modules:
         self._imported: set[str] = set()
         self.config: Any = None
         self.texts = {n: decode_source(c) for n, c in suite.files.items() if n.endswith(".py")}
-        self.trees = {name: _parsed(text) for name, text in self.texts.items()}
-        known = {*suite.graded, *self.texts, *(f"{name}.py" for name in suite.provided)}
-        # Tests may be written for a package, as in `from src.stats import median`.
-        self._aliases = {
-            dotted: dotted.rpartition(".")[2]
-            for tree in self.trees.values()
-            for dotted in _imports(tree)
-            if "." in dotted and f"{dotted.rpartition('.')[2]}.py" in known
-            if dotted.partition(".")[0] not in sys.stdlib_module_names
-            if dotted.partition(".")[0] not in sys.modules
-            if f"{dotted.partition('.')[0]}.py" not in known and not self._file(dotted, known)
-        }
+        self._known = {*suite.modules, *self.texts, *(f"{name}.py" for name in suite.provided)}
+        self.trees = {n: relocated(_parsed(t), n, self._known) for n, t in self.texts.items()}
+        self._aliases = aliases(self.trees.values(), self._known)
 
     def install(self) -> None:
         sys.meta_path.insert(0, self)
@@ -138,7 +156,8 @@ class Modules:
         return next((f for f in (f"{stem}.py", f"{stem}/__init__.py") if f in files), "")
 
     def find_spec(self, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
-        graded = self._suite.graded if self._connection else {}
+        # No other file of the student's, which might be called numpy/testing.py.
+        graded = self._suite.modules if self._connection else []
         if name.partition(".")[0] in sys.stdlib_module_names:
             return None
         file = self._file(name, self.texts) or self._file(name, graded)
@@ -147,12 +166,16 @@ class Modules:
             *(f.replace("/", ".") for f in (*self.texts, *graded) if "/" in f),
         )
         is_package = any(other.startswith(f"{name}.") for other in folders)
+        is_package |= self._is_tests_package(name)
         if not (file or is_package or name in self._aliases):
             return None
         origin = os.path.join(self._folder, file) if file else None
         spec = ModuleSpec(name, self, origin=origin, is_package=is_package)  # type: ignore[arg-type]
         spec.has_location = bool(file)
         return spec
+
+    def _is_tests_package(self, name: str) -> bool:
+        return name in ("test", "tests") and "__init__.py" in self.texts
 
     def create_module(self, spec: ModuleSpec) -> ModuleType | None:
         is_ours = self._file(spec.name, self.texts) or not spec.has_location
@@ -167,7 +190,18 @@ class Modules:
         elif file := self._file(name, self.texts):
             self.execute(file, vars(module))
         elif name in self._aliases:
-            sys.modules[name] = __import__(self._aliases[name])
+            sys.modules[name] = import_module(self._aliases[name])
+        elif self._is_tests_package(name):
+            self.execute("__init__.py", vars(module))
+
+    def cause_of(self, error: NameError) -> BaseException:
+        """A name that a test lacks is one that `import *` did not find."""
+        if not error.name or "_failure" in vars(error):
+            return error
+        for module in map(sys.modules.get, sorted(self._imported)):
+            if type(module) is RemoteModule and "_is_starred" in _names_of(module):
+                return ImportError(f"cannot import name {error.name!r} from {module.__name__!r}")
+        return error
 
     def link(self, module: ModuleType, service: str, *arguments: Any) -> None:
         assert self._connection
@@ -178,10 +212,7 @@ class Modules:
 
     def execute(self, file: str, names: dict[str, Any]) -> None:
         path, text = os.path.join(self._folder, file), self.texts[file]
-        tree = ast.parse(text, path)
-        for node in ast.walk(tree):
-            if isinstance(node, ast.ImportFrom) and node.level and node.module and "/" not in file:
-                node.level = 0  # all that lay around a test now lies beside it
+        tree = relocated(ast.parse(text, path), file, self._known)
         rewrite_asserts(tree, self._suite.files[file], path, self.config)
         linecache.cache[path] = (len(text), None, text.splitlines(keepends=True), path)
         names["__file__"] = path
@@ -198,12 +229,3 @@ def _parsed(text: str) -> ast.Module:
         return ast.parse(text)
     except (SyntaxError, ValueError):  # importing it will say so
         return ast.Module([], [])
-
-
-def _imports(tree: ast.Module) -> Iterator[str]:
-    for node in ast.walk(tree):
-        names: Sequence[ast.alias] = getattr(node, "names", ())
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield from (node.module, *(f"{node.module}.{alias.name}" for alias in names))

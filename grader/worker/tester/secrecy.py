@@ -4,22 +4,31 @@ from __future__ import annotations
 
 import ast
 import os
-from collections.abc import Collection, Mapping
+import re
+from collections.abc import Mapping
 from types import FrameType
+from typing import NoReturn
 
 from grader.worker.bridge.access import Guarded
 from grader.worker.bridge.errors import Refused
+from grader.worker.tester.suite import Suite
 
 _DISTANCES = ("abs", "fabs", "round", "absolute", "norm")
+_LIBRARIES = ("sklearn", "torch", "pandas", "scipy", "matplotlib")
 
 
 class TestsAccess(Guarded):
     keeps_secrets = True
 
-    def __init__(self, own: Collection[str], provided: Collection[str], sends_names: bool) -> None:
-        super().__init__(own, provided)
-        self.sends_names = sends_names
-        self.words: set[str] = set()
+    def __init__(self, suite: Suite) -> None:
+        own = {name.removesuffix(".py").replace("/", ".") for name in suite.files}
+        super().__init__(own, suite.provided)
+        self.sends_names = not suite.is_secret
+        self._operand_places = suite.operand_places
+        self.new_places: set[str] = set()
+        texts = (text.decode("utf-8", "replace") for text in suite.files.values())
+        examples = (line for text in texts for line in re.findall(r">>> .*", text))
+        self.words: set[str] = set(re.findall(r"\w+", " ".join(examples)))
         self._distances: dict[str, set[int]] = {}
 
     def read(self, trees: Mapping[str, ast.Module]) -> None:
@@ -38,12 +47,32 @@ class TestsAccess(Guarded):
     def allows(self, target: object, name: str) -> bool:
         return type(target).__name__ != "module" and super().allows(target, name)
 
+    def deny(self, target: object, name: str) -> NoReturn:
+        """Any right answer may need a model's methods, which would run beside the tests."""
+        kind = target if isinstance(target, type) else type(target)
+        library = kind.__module__.partition(".")[0]
+        if library in _LIBRARIES and name in dir(target) and name[0] != "_":
+            raise Refused(f"its own {kind.__name__} of {library} inside the student's code")
+        super().deny(target, name)
+
     def may_show_operand(self, kind: type, operator: str, caller: FrameType) -> bool:
         """Only where the test itself applies an operator to a class that it names.
 
         In `abs(x - 42)`, and inside `assertAlmostEqual`, the operand is the expected value.
+        Students can give any class that name, so the reference must have had an object there too.
         """
-        distances = self._distances.get(caller.f_code.co_filename)
-        if distances is None or ("sub" in operator and caller.f_lineno in distances):
+        file, line = caller.f_code.co_filename, caller.f_lineno
+        if file.startswith("<doctest "):
+            is_distance = any(name.endswith(_DISTANCES) for name in caller.f_code.co_names)
+        elif file in self._distances:
+            is_distance = line in self._distances[file]
+        else:
             return False
-        return any(base.__name__ in self.words for base in kind.__mro__[:-4])
+        is_named = any(base.__name__ in self.words for base in kind.__mro__[:-4])
+        if not is_named or ("sub" in operator and is_distance):
+            return False
+        place = f"{os.path.basename(file)}:{line}"
+        if self._operand_places is None:
+            self.new_places.add(place)
+            return True
+        return place in self._operand_places

@@ -16,12 +16,12 @@ from grader.worker.bridge import handles
 from grader.worker.bridge.connection import Connection
 from grader.worker.bridge.errors import Broken, Refused
 from grader.worker.protocol import ERROR, FAILED, NOT_IMPLEMENTED, PASSED, SKIPPED
-from grader.worker.tester import gradescope_utils, programs
+from grader.worker.tester import assertions, gradescope_utils, old_packages, programs
 from grader.worker.tester.collecting import MemoryModule, MemoryText, found
 from grader.worker.tester.endings import ending_of, refusal, remote_ending
 from grader.worker.tester.execution import Execution
 from grader.worker.tester.files import BASE_TEMPORARY, Files
-from grader.worker.tester.modules import Modules
+from grader.worker.tester.modules import Modules, is_lost
 from grader.worker.tester.secrecy import TestsAccess
 from grader.worker.tester.suite import Ending, Suite
 from grader.worker.tester.surroundings import Surroundings, seed_all
@@ -54,8 +54,7 @@ def run_tests(run: Run, given: Any) -> None:
 class _Session:
     def __init__(self, run: Run, suite: Suite) -> None:
         self._run, self._suite = run, suite
-        own = {name.removesuffix(".py").replace("/", ".") for name in suite.files}
-        self._access = TestsAccess(own, suite.provided, sends_names=not suite.is_secret)
+        self._access = TestsAccess(suite)
         self._connection = Connection(run.peer, self._access, is_first=True) if run.peer else None
         self._modules = Modules(suite, self._connection)
         self._access.read(self._modules.trees)
@@ -85,7 +84,9 @@ class _Session:
         self._files.install()
         programs.install(self._run_script)
         gradescope_utils.install(self._award, [*self._suite.graded, *os.listdir()])
+        old_packages.install(self._suite.files)
         if self._connection:
+            assertions.install()
             Execution(self._suite, self._modules).install()
             surroundings = Surroundings(self._connection)
             surroundings.install()
@@ -117,6 +118,8 @@ class _Session:
             # A stub is not the exception that `pytest.raises(Exception)` is after.
             ending = remote_ending("", error)
             self._verdict = ending if ending and ending.status == NOT_IMPLEMENTED else None
+        if is_lost(error):  # nor is a notebook's failed cell
+            self._verdict = remote_ending("", error)
         is_step = operation in ("__next__", "method") or "StopIteration" in self._access.words
         if isinstance(error, StopIteration) and not is_step:  # it would end a test's loop early
             replacement = RuntimeError("your code raised StopIteration")
@@ -135,7 +138,7 @@ class _Session:
         for name in self._suite.files:
             if name.endswith("conftest.py"):
                 try:
-                    module = import_module(name.removesuffix(".py"))
+                    module = import_module(name.removesuffix(".py").replace("/", "."))
                     session.config.pluginmanager.register(module, name.removesuffix(".py"))
                 except BaseException as error:
                     self._collection_errors += [
@@ -207,6 +210,8 @@ class _Session:
     def _ending(self, node: str, error: BaseException) -> Ending:
         if isinstance(error, Broken):
             self._run.ask("broken", str(error))
+        if isinstance(error, NameError):
+            error = self._modules.cause_of(error)
         return ending_of(node, error, self._paths, self._graded)
 
     def _conclusion(self, item: Any) -> Ending:
@@ -222,7 +227,10 @@ class _Session:
         veil = getattr(getattr(item, "function", None), "__hide_errors__", None)
         if veil and ending.status in (FAILED, ERROR):
             return Ending(node, FAILED, "failed", str(veil), points=self._points)
-        output = "" if ending.status == PASSED else self._output[:16_000]
+        output = self._output[:16_000]
+        if ending.status == PASSED:
+            output = "\n".join(self._access.new_places)
+            self._access.new_places.clear()
         return ending._replace(
             output=output, points=self._points, is_unverified=self._access.unverified > 0
         )

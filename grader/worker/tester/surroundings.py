@@ -41,19 +41,19 @@ class Surroundings:
     def install(self) -> None:
         for target, name in _ASSIGNED:
             self._watch(target, name)
-        _before(
+        before(
             mock._patch, "get_original", lambda patch: self._watch(patch.getter(), patch.attribute)
         )
-        _before(pytest.MonkeyPatch, "setattr", self._watch_monkeypatch)
-        _before(logging.Logger, "setLevel", self._set_level)
-        _before(os, "chdir", lambda path: vars(self).update(_sent_folder=""))
+        before(pytest.MonkeyPatch, "setattr", self._watch_monkeypatch)
+        before(logging.Logger, "setLevel", self._set_level)
+        before(os, "chdir", lambda path: vars(self).update(_sent_folder=""))
         for library, name in (
             ("random", "seed"),
             ("numpy.random", "seed"),
             ("torch", "manual_seed"),
         ):
             if library in sys.modules:
-                _before(sys.modules[library], name, self._seeder(library))
+                before(sys.modules[library], name, self._seeder(library))
         self._set_level(logging.getLogger(), logging.WARNING)
 
     def _seeder(self, library: str) -> Callable[..., None]:
@@ -133,7 +133,7 @@ def refuse(owner: Any, name: str, idiom: str) -> None:
     setattr(owner, name, refusal)
 
 
-def _before(owner: Any, name: str, action: Callable[..., Any]) -> None:
+def before(owner: Any, name: str, action: Callable[..., Any]) -> None:
     original = getattr(owner, name)
 
     @wraps(original)
