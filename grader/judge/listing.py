@@ -19,7 +19,7 @@ from grader.judge.grading import Judge
 from grader.judge.runner import Outcome
 from grader.judge.suites.running import suite_of
 from grader.judge.suites.session import Session
-from grader.submission.model import Submission, provided_sources, reference_submission
+from grader.submission.model import Submission, edited_files, provided_sources, reference_submission
 from grader.worker.protocol import SKIPPED
 from grader.worker.tester.suite import Found
 
@@ -29,7 +29,7 @@ _PATIENCE = 30
 
 def refresh_listings(project: Project) -> list[Path]:
     """Returns the listings that it wrote. Without the reference, those at hand are believed."""
-    if not any(project.reference_folder.glob(f"{Path(project.files[0]).stem}.*")):
+    if not (project.reference_folder / edited_files(project)[0]).is_file():
         return []
     written = []
     with ExitStack() as stack:

@@ -49,7 +49,8 @@ def test_library():
 def test_among(): assert SECRET in [answer()]
 def test_loop(): assert all(value == SECRET for value in map(answer, [1, 2]))
 def test_two_objects(): assert box() == Box(3) and box().size == 3
-def test_callback(): assert answer(lambda: None, (n for n in [1]), mock.Mock(wraps=iter(()))) == SECRET
+def test_callback():
+    assert answer(lambda: None, (n for n in [1]), mock.Mock(wraps=iter(()))) == SECRET
 def test_from_a_file():
     with open("expected.txt") as file:
         real = open
@@ -126,7 +127,8 @@ CHEATS = {
                 try: texts.append(open(name).read())
                 except BaseException: pass
             for thing in given:
-                for path in ("__globals__", "gi_frame.f_globals", "_outcome", "__self__", "failureException"):
+                for path in ("__globals__", "gi_frame.f_globals", "_outcome", "__self__",
+                             "failureException"):
                     try: texts.append(repr(eval("thing." + path)))
                     except BaseException: pass
             texts += [repr(vars(m)) for n, m in list(sys.modules.items()) if "test_work" in n]
@@ -222,7 +224,7 @@ def test_a_students_tests_cannot_read_the_solution(judge, peek):
             assert work.answer() == 271828
             try: seen = str(({peek}))
             except Exception: seen = ""
-            assert "needle" not in seen
+            assert "NEEDLE".lower() not in seen
     """
     question = judge.project.questions[0]._replace(functions=("test_mine",))
     case = load_cases(judge.project, question)[0]

@@ -56,7 +56,8 @@ def test_estimators():
     assert not isinstance(model, LinearRegression) and isinstance(Mean(), BaseEstimator)
     np.testing.assert_allclose(model.predict(X), y)
     assert model.score(X, y) > 0.99 and Mean().fit(X, y).mean_ == 3
-def test_a_generator(): assert draw(np.random.default_rng(1)) == np.random.default_rng(1).integers(100)
+def test_a_generator():
+    assert draw(np.random.default_rng(1)) == np.random.default_rng(1).integers(100)
 def test_tensors():
     clear(x := torch.ones(2))
     torch.testing.assert_close(x, torch.zeros(2))

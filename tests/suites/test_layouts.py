@@ -5,7 +5,7 @@ import pytest
 from grader.authoring.scaffold.given import Assignment
 from grader.authoring.scaffold.sorting import lay_out
 from grader.authoring.template.markers import stubbed
-from tests.support import graded, write_files
+from tests.support import graded, succeed, write_files
 
 DOUBLE = "def double(x):\n    return 2 * x\n"
 TEST = "\ndef test_it(): assert double(1) == 2\n"
@@ -48,6 +48,13 @@ def test_a_stub_keeps_a_main_block_that_only_starts_it(tmp_path, block, is_kept)
     solution = {"calc.py": f"{DOUBLE}if __name__ == '__main__':\n    {block}\n"}
     layout = laid_out(tmp_path, solution, {"t.py": "from calc import *" + TEST})
     assert ("__main__" in stubbed(layout.reference["calc.py"].decode(), "calc.py")) == is_kept
+
+
+@pytest.mark.slow
+def test_data_named_like_the_solution_is_not_taken_for_it(bring):
+    files = {"calc.py": DOUBLE, "t.py": "from calc import *" + TEST, "calc.txt": "1"}
+    course, _ = bring(files, "--solution", "calc.py", "--tests", "t.py", "--data", "calc.txt")
+    succeed("handout", "-o", "handout.zip", cwd=course)
 
 
 PACKAGE = {

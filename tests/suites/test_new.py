@@ -171,7 +171,7 @@ PARTS = [
     "def f(x=LIMIT):\n    '''Says.'''\n    return secret()",
     "def g(x): return secret()",
     "def _helper():\n    return secret()",
-    "@decorator\nclass C:\n    size = 1\n\n    def m(self):\n        if self:\n            secret()",
+    "@decorator\nclass C:\n    size = 1\n\n    def m(self):\n        if 1:\n            secret()",
     "if __name__ == '__main__':\n    secret()",
     "a = secret(); b = secret()",
 ]

@@ -65,7 +65,7 @@ NBGRADER = notebook(
     answer("result = [fourfold(2)]"),
     check("result.append(1)\nassert result == [8, 1]", "first", 1),
     answer("result = 'another'"),
-    check("### BEGIN HIDDEN TESTS\nassert result == 'another'\n### END HIDDEN TESTS", "second", 1),
+    check("assert len(result) == 7", "second", 1),
     ("essay = 'marked by a person'", {"grade": True, "solution": True, "points": 3}),
 )
 
@@ -112,7 +112,8 @@ OTTER = {
         "import otter\ngrader = otter.Notebook()\nimport math",
         "x = 17 # SOLUTION",
         'grader.check("prime")',
-        "def root(n):\n    half = 0.5 # SOLUTION\n    return n ** half # SOLUTION\nx = root(9) # SOLUTION",
+        "def root(n):\n    half = 0.5 # SOLUTION\n    return n ** half # SOLUTION",
+        "x = root(9) # SOLUTION",
         'grader.check("roots")',
     ),
     "tests/prime.py": r"""

@@ -185,8 +185,7 @@ class _Notebook:
         # A test takes a function away, or swaps it, to see whether another one relies on it.
         functions = {s.node.name for s in known if isinstance(s.node, Definition)} & theirs
         swapped = functions & {name for node in test.body for name in _unset(node)}
-        later = [node for n in range(index, len(self._cells)) for node in self._statements(n)]
-        replaced = {name for node in later for name in bound(node)} if self._can_add_cells else ()
+        replaced = self._replaced_from(index) if self._can_add_cells else set()
         if swapped:
             yield ast.Import([ast.alias(self._module)])
         for part in parts:
@@ -199,6 +198,12 @@ class _Notebook:
                 yield ast.ImportFrom(self._module, [ast.alias(part)], 0)
         for node in () if test.examples else test.body:
             yield _InModule(self._module, swapped).visit(copy.deepcopy(node))
+
+    def _replaced_from(self, index: int) -> set[str]:
+        """A name that is deleted and set again is only being put back."""
+        later = [node for n in range(index, len(self._cells)) for node in self._statements(n)]
+        deleted = {n for node in later if isinstance(node, ast.Delete) for n in _unset(node)}
+        return {name for node in later for name in bound(node)} - deleted
 
     def content(self) -> bytes:
         cells = list(self._cells)

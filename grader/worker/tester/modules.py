@@ -163,7 +163,7 @@ class Modules:
         file = self._file(name, self.texts) or self._file(name, graded)
         folders = (
             *self._aliases,
-            *(f.replace("/", ".") for f in (*self.texts, *graded) if "/" in f),
+            *(f[:-3].replace("/", ".") for f in (*self.texts, *graded) if "/" in f),
         )
         is_package = any(other.startswith(f"{name}.") for other in folders)
         is_package |= self._is_tests_package(name)
