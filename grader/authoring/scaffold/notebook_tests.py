@@ -161,7 +161,8 @@ class _Notebook:
         scoring = "all" if question.is_all_or_nothing else "sum"
         group = Group(title, points=question.points, scoring=scoring)
         for files, is_hidden in ((group.public, False), (group.hidden, True)):
-            opening, functions = {}, []
+            opening: dict[str, None] = {}
+            functions = []
             for test in (test for test in question.tests if test.is_hidden == is_hidden):
                 body = list(self._standing_alone(test, steps, index, question_id))
                 stars = [node for node in body if "*" in bound(node)]  # no function may have one

@@ -92,9 +92,10 @@ def _from_function(node: Any, helpers: list[ast.stmt]) -> Test:
 
 def _question(about: Mapping[str, Any], tests: list[Test], file: str) -> Question:
     """Tests without points of their own share what is left of the question's."""
-    total, own = about.get("points"), [test.points for test in tests]
+    total: Any = about.get("points")
+    own = [test.points for test in tests]
     if isinstance(total, list):
-        total, own = None, total
+        own, total = total, sum(total)
     given = sum(points or 0 for points in own)
     total = (given or 1) if total is None else total
     share = max(total - given, 0) / max(own.count(None), 1)
