@@ -206,8 +206,7 @@ if __name__ == "__main__":
     print(open(sys.argv[1]).read())
 """
 PEEKS = [
-    'work.Label("{0.__globals__[__loader__].sources}").format(work.answer)',
-    'work.Label("{a.__globals__[__loader__].sources}").format_map({"a": work.answer})',
+    'ask(work.Label("{0.__globals__[__loader__].sources}"), "get", "format")(work.answer)',
     'subprocess.getoutput("python work.py work.py")',
     'runpy.run_path("work.py")',
     "vars(work), work.__loader__.__dict__",
@@ -220,6 +219,7 @@ PEEKS = [
 def test_a_students_tests_cannot_read_the_solution(judge, peek):
     tests = f"""
         import inspect, runpy, subprocess, work
+        from grader.worker.bridge.handles import ask
         def test_peek():
             assert work.answer() == 271828
             try: seen = str(({peek}))
