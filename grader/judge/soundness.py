@@ -9,7 +9,7 @@ def shortfalls(reference: Result) -> list[str]:
     for question in reference.questions:
         if failed := next((case for case in question.cases if not case.passed), None):
             faults.append(f"{failed.id}: {failed.message or failed.status}")
-        elif not question.full_marks:
+        elif question.cases and not question.full_marks:  # a handout lacks the hidden ones
             faults.append(f"{question.id}: low score")
     return faults
 

@@ -86,3 +86,10 @@ def test_no_mistaken_code_ships_with_the_diagnoses(course):
     succeed("handout", "-o", "out", cwd=course)
     stored = json.loads((course / "out/test_cases/sums/diagnoses.json").read_bytes())
     assert set(stored["questions"]["q1"]["mistakes"][0]) == {"name", "hint", "fails"}
+
+
+@pytest.mark.slow
+def test_a_question_with_hidden_cases_only_can_be_handed_out(course, tmp_path):
+    for path in course.glob("test_cases/sums/q2/*.yaml"):
+        path.unlink()
+    succeed("handout", "-o", tmp_path / "handout", cwd=course)

@@ -72,7 +72,7 @@ def audit_question(judge: Judge, question: Question, template: Submission) -> Au
     if not faults and judge.grade(Submission(idle), [question]).questions[0].full_marks:
         faults.append("code that does nothing earns full marks. Do the cases lack `leaves`?")
     faults += _memorising(judge, question, cases, list(transcripts.values()))
-    if all(case.world.get("is_unverified") for case in cases if case.weight):
+    if {bool(case.world.get("is_unverified")) for case in cases if case.weight} == {True}:
         faults.append(
             "every test lets the student's code decide a comparison, as in Clock(1) == Clock(1). "
             "Add one that compares with plain data."

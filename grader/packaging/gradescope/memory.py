@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import resource
+from functools import cached_property
 
 import numpy
 import psutil
@@ -40,10 +41,16 @@ class SharingRunner:
     def __init__(self, runner: Runner, container: Container) -> None:
         self._runner, self._container = runner, container
 
+    @cached_property
+    def _libraries(self) -> int:
+        """What the fork server has loaded, beyond the small one that `_OTHERS` allows for."""
+        sizes = (child.memory_info().rss for child in psutil.Process().children())
+        return max(0, max(sizes, default=0) - _OTHERS // 2)
+
     def run(self, order: Order, limits: Limits, serve: Serve, until: float) -> Outcome:
-        self._container.set_aside(limits.memory_mb * _MB + STACK_BYTES)
+        self._container.set_aside(self._libraries + limits.memory_mb * _MB + STACK_BYTES)
         try:
-            return self._runner.run(order, limits, serve, until)
+            return self._runner.run(order._replace(group=""), limits, serve, until)
         finally:
             self._container.set_aside(0)
 
