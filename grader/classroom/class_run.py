@@ -9,6 +9,7 @@ from pathlib import Path
 from grader.classroom.gradebook import summary
 from grader.classroom.gradebook.corrections import record_facts
 from grader.classroom.gradebook.grades import Grade, final_grades
+from grader.classroom.gradebook.marks import Marks, asked
 from grader.classroom.gradebook.reports import write_reports
 from grader.classroom.gradebook.sheets import plain_dialect
 from grader.classroom.intake.downloads import open_download
@@ -33,6 +34,7 @@ from grader.course.model import Project
 from grader.errors import UserError, suggestion
 from grader.files import write_atomically
 from grader.student.manifest import OLD_HANDOUT
+from grader.submission.model import edited_files
 from grader.worker.protocol import GRADER_ERROR
 
 
@@ -65,10 +67,15 @@ def run_class(
         if before:
             _check_is_a_regrade(before, project, folder)
         run.corrections = folder.corrections()
+        run.questions = {q.id: asked(q, before) for q in project.questions}
+        run.arguments = [str(download.resolve()), "--jobs", str(jobs)]
+        run.arguments += ["--unconfined"] * (not confined) + [f"--scheduler={scheduler}"] * bool(
+            scheduler
+        )
         earlier = before.rows if before else []
         intake = Intake(project, folder, roster)
-        notes = _take_in(project, download, roster, folder, run, intake, earlier)
-        notes += _notes_on_absentees(before, run)
+        _take_in(project, download, roster, folder, run, intake, earlier)
+        run.notes |= {note: [] for note in _notes_on_absentees(before, run)}
         final_grades(folder, run)  # a typo in a file should not have to wait for the grading
         batch = Batch(folder, fingerprints_of(project, confined), intake.digests)
         if pending := batch.pending():
@@ -83,10 +90,14 @@ def run_class(
         _doubt_a_class_of_zeros(run, intake.incomplete)
         corrections = {grade.row.id: grade.corrections for grade in final_grades(folder, run)}
         record_facts(run, before, corrections)
-        grades = final_grades(folder, run)
-        notes += _notes_on_lateness(run, folder)
+        marks = Marks.read(folder, run)
+        grades, run.marks_seen = final_grades(folder, run, marks=marks), marks.last
+        run.notes |= _notes_on_lateness(run, folder)
         moves = summary.moves(before, grades)
-        notes += write_reports(folder, run, before, grades, notes, plain_dialect(roster))
+        notes = [
+            *run.notes,
+            *write_reports(folder, run, before, grades, moves, plain_dialect(roster)),
+        ]
         for grade in grades:
             grade.row.reported = summary.outcome(grade)
         folder.finish(run)
@@ -123,6 +134,7 @@ def _new_run(project: Project) -> ClassRun:
         late=late,
         rows=[],
         project_digest=project_digest(project),
+        files=list(dict.fromkeys([*edited_files(project), *project.attachments, *project.answers])),
     )
 
 
@@ -134,10 +146,10 @@ def _take_in(
     run: ClassRun,
     intake: Intake,
     earlier: Sequence[Row],
-) -> list[str]:
-    """Fills in the run's rows, and returns notes."""
+) -> None:
+    """Fills in the run's rows and notes."""
     directory = Directory(roster.students if roster else ())
-    wanted = (*project.files, *project.attachments)
+    wanted = (*project.files, *project.attachments, *project.answers)
     with open_download(path, wanted, lambda id: bool(directory.with_any_id(id))) as download:
         if not download.uploads:
             raise UserError(
@@ -149,30 +161,31 @@ def _take_in(
         if roster:
             write_atomically(folder.roster, roster.table.text.encode(roster.table.dialect.encoding))
         run.lms, run.rows = download.lms, intake.rows(matches, earlier)
-    notes = []
+    notes = run.notes
     for names, what in [
         (download.ignored, "Ignored, as they are nobody's submission"),
         (intake.unused_replacements(), "Unused in replacements/, as no student has such an id"),
     ]:
         if names:
-            notes.append(f"{what}: {_some(names)}.")
+            notes[f"{what}: {_some(names)}."] = []
     if lacking := [row.id for row in run.rows if row.submission in intake.incomplete]:
-        notes.append(f"Lacking a file, so its questions score 0: {_some(lacking)}.")
+        notes[f"Lacking a file, so its questions score 0: {_some(lacking)}."] = lacking
     if intake.version.problem:
-        notes.append(f"Work from older handouts cannot be marked. {intake.version.problem}")
+        notes[f"Work from older handouts cannot be marked. {intake.version.problem}"] = []
     if outdated := [row.id for row in run.rows if OLD_HANDOUT in row.notes]:
-        notes.append(f"From an older handout, and graded as usual: {_some(outdated)}.")
-    if groups := sum(row.open_group for row in run.rows):
-        notes.append(f"{groups} submissions may be a group's. List the members in mapping.csv.")
+        notes[f"From an older handout, and graded as usual: {_some(outdated)}."] = outdated
+    if groups := [row.id for row in run.rows if row.open_group]:
+        note = f"{len(groups)} submissions may be a group's. List the members in mapping.csv."
+        notes[note] = groups
     accented = [row.name for row in run.rows if not row.name.isascii()]
     if roster and roster.table.is_legacy and accented:
-        notes.append(
+        note = (
             f"The roster names no encoding, and was read as Windows-1252: {_some(accented)}. "
             "If that is not how they are spelt, save it as .xlsx or 'CSV UTF-8'."
         )
+        notes[note] = [row.id for row in run.rows if not row.name.isascii()]
     if not roster:
-        notes.append("With no --roster, those who handed nothing in are not listed.")
-    return notes
+        notes["With no --roster, those who handed nothing in are not listed."] = []
 
 
 def _some(names: Sequence[str]) -> str:
@@ -217,23 +230,28 @@ def _doubt_a_class_of_zeros(run: ClassRun, incomplete: Collection[str]) -> None:
             )
 
 
-def _notes_on_lateness(run: ClassRun, folder: RunFolder) -> Iterator[str]:
+def _notes_on_lateness(run: ClassRun, folder: RunFolder) -> Iterator[tuple[str, list[str]]]:
     handed_in = [row for row in run.rows if row.label]
     if not run.late:
-        if late := sum(bool(row.marked_late) for row in handed_in):
-            yield f"The LMS marks {late} late, but course.yaml sets no late penalty."
+        if late := [row.id for row in handed_in if row.marked_late]:
+            yield f"The LMS marks {len(late)} late, but course.yaml sets no late penalty.", late
         if folder.extensions.exists():
-            yield "extensions.csv is unused, as course.yaml has no late policy for this project."
+            yield (
+                "extensions.csv is unused, as course.yaml has no late policy for this project.",
+                [],
+            )
     elif shift := MoodleClock(read_policy(run.late), run.rows, "download_zone" in run.late).shift:
         hours = shift.total_seconds() / 3600
-        yield (
+        note = (
             f"The worksheet's clock is {hours:+g} hours from the policy's, so lateness is as "
             "Moodle's Status has it. To read the times in a zone of your choice, set download_zone."
         )
+        yield note, []
     elif note := lms_called(run.lms).untimed_note:
-        yield note
-    elif untimed := sum(not row.submitted for row in handed_in):
-        yield (
-            f"The download carries no times for {untimed} of {len(handed_in)} students. They count "
-            "as on time, unless extensions.csv says when they submitted."
+        yield note, []
+    elif untimed := [row.id for row in handed_in if not row.submitted]:
+        note = (
+            f"The download carries no times for {len(untimed)} of {len(handed_in)} students. They "
+            "count as on time, unless extensions.csv says when they submitted."
         )
+        yield note, untimed

@@ -209,6 +209,10 @@ def figure(value: Decimal) -> str:
     return f"{rounded(value).normalize():f}"
 
 
+def signed(value: Decimal) -> str:
+    return f"{'+' * (value >= 0)}{figure(value)}"
+
+
 class Verbatim(str):
     """A cell that an LMS must get back exactly as it wrote it, such as a column's heading."""
 

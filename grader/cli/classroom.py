@@ -65,3 +65,4 @@ def _show(report: Report, folder: RunFolder) -> None:
     elif report.moves is not None:
         print("No score moved.")
     print(f"\nSee grades.csv, summary.html and feedback/ in {folder.path}")
+    print(f"To review and mark in the browser: grader review {folder.path}")

@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
         return 2
     if result.scope == "cases":
         return 0 if all(case.passed for case in result.cases) else 1
-    return 0 if result.score == result.max_score else 1
+    return 0 if result.full_marks else 1
 
 
 def chosen_code(project: Project, args: argparse.Namespace) -> tuple[Submission, str]:
@@ -189,6 +189,7 @@ def _debug(args: argparse.Namespace) -> int:
         case = find_case(project, args.test[0])
     elif len(args.question) == 1 and not args.test:
         question = project.question(args.question[0])
+        options.require_cases(question)
         with Judge(project) as judge:
             failures = judge.grade(submission, [question], public_only=True).questions[0].failures
             case = (

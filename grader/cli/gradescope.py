@@ -52,11 +52,15 @@ def run(args: argparse.Namespace) -> int:
         )
     content = autograder_zip(project, 60 * args.minutes, args.memory_mb)
     write_report(args.output, content, b"run_autograder", b"grader/judge/")
-    points = sum(question.points for question in project.questions)
+    points = sum(q.case_points for q in project.questions if not q.extra_credit)
     print(
         f"Wrote {args.output} for {project.id}. It holds the hidden cases: keep it from students."
     )
     print(f"On Gradescope, set the autograder's points to {points:g} and upload it.")
+    for question in (q for q in project.questions if q.answer or q.rubric):
+        print(f"Add {question.id} to the outline, worth {question.by_hand:g}, to mark by hand.")
+    if any(question.extra_credit for question in project.questions):
+        print("For extra credit to count, let the score pass the autograder's points.")
     if project.id in project.course.settings.get("late", {}):
         print("It deducts nothing for lateness: course.yaml's policy is for `grader class`.")
     return 0

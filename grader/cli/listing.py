@@ -26,20 +26,21 @@ def _questions(project: Project) -> str:
     rows = [
         [
             question.id,
-            question.title,
+            question.title + " (extra credit)" * question.extra_credit,
             question.points,
             *(len(case_ids(project, question, hidden)) for hidden in kinds),
-            ", ".join(dict.fromkeys(f"{f.partition('.')[0]}.py" for f in question.functions)),
+            ", ".join(question.files),
         ]
         for question in project.questions
     ]
     headers = ["", "Question", "Points", *(["Public", "Hidden"][: len(kinds)]), "File"]
-    total = sum(question.points for question in project.questions)
-    return f"{project.id}: {project.title} ({total:g} points)\n{tabulate(rows, headers)}"
+    return f"{project.id}: {project.title} ({project.points:g} points)\n{tabulate(rows, headers)}"
 
 
 def _cases(project: Project, args: argparse.Namespace) -> str:
     questions = options.questions_of(project, args)
+    if len(questions) == 1:
+        options.require_cases(questions[0])
     cases = [case for question in questions for case in load_cases(project, question, hidden=False)]
     return tabulate(
         [[case.id, case.about] for case in cases], ["Case", "About"], maxcolwidths=[None, 70]

@@ -29,6 +29,7 @@ COMMANDS = {
     "handout": ("handout", "build the folder or zip that students get"),
     "import-berkeley": ("import_berkeley", "bring in cases of Berkeley's format"),
     "class": ("classroom", "grade a whole class"),
+    "review": ("review", "review and mark a class run, in the browser"),
     "similar": ("similar", "list submissions that closely match"),
     "export": ("export", "write a gradebook for an LMS"),
     "canvas": ("canvas", "post scores and feedback to Canvas"),

@@ -113,6 +113,11 @@ def questions_of(project: Project, args: argparse.Namespace) -> list[Question]:
     return [question for question in project.questions if question.id in chosen or not chosen]
 
 
+def require_cases(question: Question) -> None:
+    if not question.functions:
+        raise UserError(f"{question.id} has no cases to run: a person marks {question.answer}.")
+
+
 def _loaded(course: Course, name: str | None) -> Project:
     """With the lists of its tests brought up to date."""
     from grader.course.loading import load_project

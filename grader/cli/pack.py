@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
     for question in result.questions:
         if any(case.near_limit for case in question.cases):
             print(f"{question.id} is near its time limit, and may fail on a slower machine.")
-    if result.score != result.max_score:
+    if not result.full_marks:
         print("To see what fails, run: python grader.py")
     if faults:
         count = "the problem" if len(faults) == 1 else f"the {len(faults)} problems"

@@ -50,6 +50,7 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"Name the question first, as in: python grader.py show {first} {name}")
     case = find_case(project, name) if "/" in name or "\\" in name else None
     question = project.question(case.question if case else name)
+    options.require_cases(question)
     submission, _ = grade.chosen_code(project, args)
     with grade.open_judge(project, args, None) as judge:
         if own_file:

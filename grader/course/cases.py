@@ -41,6 +41,8 @@ def case_id(project: Project, path: Path) -> str:
 
 def load_cases(project: Project, question: Question, hidden: bool = True) -> list[Case]:
     """A question's public cases and then, if wanted, its hidden ones."""
+    if not question.functions:
+        return []
     cases = _group(project, question, hidden=False)
     others = _group(project, question, hidden=True) if hidden else []
     if not (cases or others or project.course.is_handout or _group(project, question, True)):

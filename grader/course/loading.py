@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.course.kinds import find_checks
-from grader.course.model import Course, Limits, Project, Question, Tier
+from grader.course.model import Course, Limits, Project, Question, RubricItem, Tier
 from grader.course.validation import fault, validate
 from grader.course.yaml_file import read_yaml
 from grader.errors import UserError, short_path, suggestion
@@ -98,6 +98,7 @@ def _limits(inherited: Limits, given: Mapping[str, Any]) -> Limits:
 def _question(folder: Path, data: dict[str, Any], limits: Limits) -> Question:
     limits = _limits(limits, data.pop("limits", {}))
     tiers = tuple(Tier(**tier) for tier in data.pop("tiers", []))
+    data["rubric"] = [RubricItem(**item) for item in data.get("rubric", [])]
     sources = (path.read_bytes() for path in folder.glob("**/*test*.py"))
     if "tests_of" in data or any(b"gradescope_utils" in source for source in sources):
         data.setdefault("scoring", "sum")
@@ -123,7 +124,26 @@ def _check_references(project: Project, path: Path) -> None:
                 raise fault(path, [*keys, "functions"], f"{file} is not among the files. {advice}")
         if question.points != question.points:
             raise fault(path, [*keys, "points"], "points should be a number.")
+        if problem := _marking_problem(project, question):
+            raise fault(path, keys, problem)
         if (question.scoring == "thresholds") != bool(question.tiers):
             raise fault(path, keys, "`scoring: thresholds` and `tiers` go together.")
         if len({tier.at_least is None for tier in question.tiers}) > 1:
             raise fault(path, [*keys, "tiers"], "the tiers must be all at_least or all at_most.")
+
+
+def _marking_problem(project: Project, question: Question) -> str:
+    if not question.functions and not question.answer:
+        return f"{question.id} needs the key 'functions', or 'answer' if a person marks it."
+    has_cases = any(path.is_file() for path in (project.folder / question.id).rglob("[!.]*"))
+    if not question.functions and (has_cases or question.forbid or question.tests_of):
+        return "a question with cases, `forbid` or `tests_of` needs the key 'functions'."
+    if len({item.text for item in question.rubric}) < len(question.rubric):
+        return "two rubric items have the same text."
+    if not all(abs(item.points) <= question.points for item in question.rubric):
+        return f"a rubric item is worth more than the question's {question.points:g} points."
+    if question.functions and question.by_hand and question.case_points <= 0:
+        return "the rubric leaves no points for the cases. `points` counts both."
+    if question.functions and question.answer and not question.rubric:
+        return "with both `functions` and `answer`, a `rubric` must say what the answer earns."
+    return ""

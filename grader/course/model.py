@@ -47,11 +47,16 @@ class Tier(NamedTuple):
         )
 
 
+class RubricItem(NamedTuple):
+    text: str
+    points: float
+
+
 class Question(NamedTuple):
     id: str
     title: str
     points: float
-    functions: tuple[str, ...]
+    functions: tuple[str, ...] = ()  # none in a written question
     enabled: bool = True
     scoring: str = "all"
     measure: str = "measure"
@@ -63,6 +68,25 @@ class Question(NamedTuple):
     fixed_answer: bool = False
     forbid: tuple[str, ...] = ()
     tests_of: tuple[str, ...] = ()  # the questions whose mistakes the student's tests must catch
+    answer: str = ""  # the file that a person marks
+    rubric: tuple[RubricItem, ...] = ()
+    extra_credit: bool = False
+
+    @property
+    def by_hand(self) -> float:
+        """The points that a person gives."""
+        awards = sum(item.points for item in self.rubric if item.points > 0)
+        return awards if self.functions else self.points
+
+    @property
+    def case_points(self) -> float:
+        return round(self.points - self.by_hand, 6)
+
+    @property
+    def files(self) -> list[str]:
+        """Where a student answers it."""
+        modules = (f"{function.partition('.')[0]}.py" for function in self.functions)
+        return list(dict.fromkeys(filter(None, [*modules, self.answer])))
 
     @property
     def adds_up(self) -> bool:
@@ -90,6 +114,15 @@ class Project(NamedTuple):
     def questions(self) -> tuple[Question, ...]:
         """Those that are assigned."""
         return tuple(question for question in self.all_questions if question.enabled)
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """The files that a person marks."""
+        return tuple(dict.fromkeys(q.answer for q in self.questions if q.answer))
+
+    @property
+    def points(self) -> float:
+        return sum(question.points for question in self.questions if not question.extra_credit)
 
     @property
     def folder(self) -> Path:

@@ -199,11 +199,13 @@ class Judge:
             question.id,
             question.title,
             score,
-            question.points,
+            question.case_points,
             tuple(cases),
             notes,
             mistake,
             diagnosis,
+            question.by_hand,
+            question.extra_credit,
         )
 
 

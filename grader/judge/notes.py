@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from grader.course.model import Limits, Project, Question
 from grader.judge import scoring
-from grader.judge.result import CaseResult
+from grader.judge.result import BY_HAND, CaseResult
 from grader.judge.trial import NEAR_LIMIT
 from grader.worker.protocol import GRADER_ERROR, SKIPPED
 
@@ -18,6 +18,10 @@ def notes_on(
     public = [case for case in cases if not case.hidden]
     if any(case.status == GRADER_ERROR for case in cases):
         yield "The grader itself failed here, so there is no score yet. Tell the course staff."
+        return
+    if question.answer or question.rubric:
+        yield f"{BY_HAND} {question.answer or 'your code too'}."
+    if not question.functions:
         return
     if not cases:
         yield "All of its cases are hidden, so it has no score until you hand it in."

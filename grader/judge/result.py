@@ -13,6 +13,8 @@ FORMAT = 1
 # The reasons for a time-out or a skip that depend on how busy the machine is.
 WALL_CLOCK = "wall_clock"
 DEADLINE = "deadline"
+# Begins the note on a question that waits for a person's mark.
+BY_HAND = "A person will mark"
 
 
 class Frame(NamedTuple):
@@ -78,6 +80,8 @@ class QuestionResult(NamedTuple):
     notes: tuple[str, ...] = ()
     mistake: str = ""  # the known mistake that the failures match, if one clearly does
     diagnosis: str = ""  # that mistake's hint
+    by_hand: float = 0  # the points that a person has yet to give, beyond `max_score`
+    extra_credit: bool = False
 
     @property
     def full_marks(self) -> bool:
@@ -112,7 +116,13 @@ class Result(NamedTuple):
 
     @property
     def max_score(self) -> float:
-        return round(sum(question.max_score for question in self.questions), 6)
+        return round(sum(q.max_score for q in self.questions if not q.extra_credit), 6)
+
+    @property
+    def full_marks(self) -> bool:
+        """Extra credit counts only where nothing else was graded."""
+        required = [q for q in self.questions if not q.extra_credit] or self.questions
+        return all(question.score == question.max_score for question in required)
 
     @property
     def cases(self) -> list[CaseResult]:

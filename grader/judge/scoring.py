@@ -21,9 +21,9 @@ def score(question: Question, cases: Sequence[CaseResult]) -> float | None:
 
 def points_for(question: Question, earned: float) -> float:
     if earned >= 1:
-        return question.points
+        return question.case_points
     # Down, so that nearly all is never all. The 1e-12 forgives the error of the product.
-    return math.floor(question.points * earned * 100 * (1 + 1e-12)) / 100
+    return math.floor(question.case_points * earned * 100 * (1 + 1e-12)) / 100
 
 
 def share(question: Question, cases: Sequence[CaseResult]) -> float:

@@ -57,7 +57,8 @@ def handout_files(project: Project) -> dict[str, bytes]:
     if clashes := sorted(files.keys() & framework.keys()):
         raise UserError(f"A handout has a {clashes[0]} of its own. Rename the one in {project.id}.")
     files |= framework
-    templates = {name: files[name].decode("utf-8") for name in edited_files(project)}
+    edited = (*edited_files(project), *project.answers)
+    templates = {name: files[name].decode("utf-8") for name in edited if name in files}
     manifest = Manifest(project.id, version, _fingerprints(files), templates)
     return {**files, MANIFEST: manifest.encoded()}
 

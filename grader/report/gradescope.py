@@ -17,9 +17,11 @@ _NOT_A_VERDICT = "This is no verdict on your code. Ask the course staff to grade
 
 def results_json(public: Result, final: Result | None) -> str:
     """`final` has the hidden cases too. None stands for a run that was cut off before them."""
-    tests = [_feedback(public, question) for question in public.questions]
+    tests = [
+        _feedback(public, question) for question in public.questions if not _is_written(question)
+    ]
     if final:
-        tests += map(_points, final.questions)
+        tests += [_points(question) for question in final.questions if not _is_written(question)]
         attention = [text for question in final.questions if (text := _attention(question))]
     else:
         attention = ["The run was cut off during the hidden cases."]
@@ -28,6 +30,7 @@ def results_json(public: Result, final: Result | None) -> str:
         *(f"Note: {note}" for note in public.notes),
         f"On the public cases you have {points(public.score, public.max_score)} points.",
         "Your grade also rests on hidden cases, and shows once grades are published.",
+        *(f"{q.id}: {note}" for q in public.questions if _is_written(q) for note in q.notes),
     ]
     score = sum(question.score or 0 for question in final.questions) if final else 0
     return _document(score, "\n".join(lines), tests, attention, confinement=public.confinement)
@@ -57,6 +60,11 @@ def _document(
     return json.dumps(document, indent=1, allow_nan=False) + "\n"
 
 
+def _is_written(question: QuestionResult) -> bool:
+    """Such a question is marked in Gradescope's own outline, and is no test."""
+    return bool(question.by_hand) and not question.max_score
+
+
 def _feedback(public: Result, question: QuestionResult) -> dict[str, Any]:
     return {
         "name": f"{question.id} {question.title}: public cases",
@@ -73,7 +81,7 @@ def _points(question: QuestionResult) -> dict[str, Any]:
     return _after_publishing(
         f"{question.id} {question.title}",
         question.score or 0,
-        question.max_score,
+        0 if question.extra_credit else question.max_score,
         f"{counts}\n{_attention(question)}".strip(),
         question.full_marks,
     )

@@ -33,6 +33,13 @@ def points(score: float | None, max_score: float) -> str:
     return f"{'?' if score is None else format(score, 'g')}/{max_score:g}"
 
 
+def question_points(question: QuestionResult) -> str:
+    by_cases = points(question.score, question.max_score)
+    if not question.by_hand:
+        return by_cases
+    return f"{by_cases} + " * bool(question.max_score) + f"{question.by_hand:g} to be marked"
+
+
 def result_text(result: Result) -> str:
     blocks = [f"Note: {note}" for note in result.notes]
     for question in result.questions:
@@ -127,6 +134,8 @@ def scores_text(result: Result) -> str:
     has_hidden = any(case.hidden for case in result.cases)
     if len(result.questions) == 1:
         (question,) = result.questions
+        if question.by_hand and not question.max_score:
+            return f"{question.id} {question.title}: {question.by_hand:g} points to be marked"
         hidden = f" and {tally(question, True)} hidden" if has_hidden else ""
         return (
             f"{question.id} {question.title}: {points(question.score, question.max_score)} points "
@@ -136,10 +145,13 @@ def scores_text(result: Result) -> str:
 
     kinds = (False, True) if has_hidden else (False,)
     rows = [
-        [q.id, q.title, *(tally(q, hidden) for hidden in kinds), points(q.score, q.max_score)]
+        [q.id, q.title + " (extra credit)" * q.extra_credit]
+        + [*(tally(q, hidden) for hidden in kinds), question_points(q)]
         for q in result.questions
     ]
-    rows.append(["", "Total", *("" for _ in kinds), points(result.score, result.max_score)])
+    waiting = sum(q.by_hand for q in result.questions if not q.extra_credit)
+    total = points(result.score, result.max_score) + f" + {waiting:g} to be marked" * bool(waiting)
+    rows.append(["", "Total", *("" for _ in kinds), total])
     headers = ["", "Question", *("Hidden" if hidden else "Public" for hidden in kinds), "Points"]
     alignment = ["left", "left", *["right"] * (len(kinds) + 1)]
     return tabulate(rows, headers, disable_numparse=True, colalign=alignment)

@@ -106,7 +106,9 @@ def _trial_run(folder: Path | None, project_id: str | None) -> Finding:
     try:
         project = load_project(find_course(folder), project_id)
         with Judge(project) as judge:
-            case = judge.cases(project.questions[0], hidden=False)[0]
+            cases = (case for q in project.questions for case in judge.cases(q, hidden=False))
+            if (case := next(cases, None)) is None:
+                return Finding(True, f"{project.id} has no public case to run")
             verdict = judge.attempt(case, Submission({})).verdict()
     except (UserError, OSError) as error:
         return Finding(False, f"A case cannot be run: {error}")

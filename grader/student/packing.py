@@ -12,6 +12,7 @@ from grader.course.model import Project
 from grader.imports import imported_modules
 from grader.student import inspection
 from grader.student.manifest import Manifest
+from grader.submission.answers import pictures_in
 from grader.submission.find import read_work
 from grader.submission.model import edited_files
 from grader.submission.sources import as_source, module_file
@@ -40,6 +41,14 @@ class Package:
         self._trees = self._reachable()
         self.files = dict(map(self._as_packed, self._trees))
         self.files |= {n: found.files[n] for n in project.attachments if n in found.files}
+        self._answers = found.answers
+        self.files |= found.answers
+        self._pictures = pictures_in(found.answers)
+        for name in self._pictures:
+            if (path := folder / name).is_file() and path.resolve().is_relative_to(
+                folder.resolve()
+            ):
+                self.files[name] = path.read_bytes()
         self.left_out = sorted(self._own.keys() - self._trees.keys())
         self.notes += [
             f"{fault} Whatever needs that cell will fail."
@@ -71,9 +80,11 @@ class Package:
 
     def faults(self) -> Iterator[str]:
         project = self._project
-        for name in (*project.files, *project.attachments):
+        for name in dict.fromkeys([*project.files, *project.attachments, *project.answers]):
             if name not in self._trees and name not in self.files:
                 yield f"{self._names.get(name, name)} is missing. It belongs beside grader.py."
+        for name in (name for name in self._pictures if name not in self.files):
+            yield f"Your answer shows {name}, which is not in this folder."
         modules = {
             name.split("/")[0].removesuffix(".py") for name in (*self._own, *project.provided)
         }
@@ -134,7 +145,14 @@ class Package:
                 )
 
     def open_stubs(self) -> list[str]:
-        return [
+        starters = self._manifest.templates
+        blank = [
+            name
+            for name, content in self._answers.items()
+            if name.endswith((".md", ".txt"))
+            and content.split() in ([], starters.get(name, "").encode("utf-8").split())
+        ]
+        return blank + [
             dotted
             for name, tree in self._trees.items()
             if not isinstance(tree, str)

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from grader.course.model import Project
 from grader.errors import UserError
+from grader.submission.answers import read_answers, unmarked
 from grader.submission.attachments import copies_of, read_attachments
 from grader.submission.members import (
     MAX_FILE_BYTES,
@@ -23,6 +24,7 @@ from grader.submission.members import (
 from grader.submission.model import Submission, edited_files, template_sources
 from grader.submission.sources import (
     BACKUP,
+    MAX_NOTEBOOK_BYTES,
     NUMBERED,
     essence,
     module_file,
@@ -56,6 +58,7 @@ def read_work(project: Project, path: Path, *, in_place: bool = False) -> Submis
         template=None if in_place else template_sources(project),
         in_place=in_place,
         attachments=project.attachments,
+        answers=project.answers,
     )
 
 
@@ -67,6 +70,7 @@ def read_submission(
     template: Mapping[str, bytes] | None = None,
     in_place: bool = False,
     attachments: Sequence[str] = (),
+    answers: Sequence[str] = (),
 ) -> Submission:
     """Read the `wanted` files and their helper modules from a folder, an archive or one file.
 
@@ -82,10 +86,10 @@ def read_submission(
     else:
         raise UserError(f"{path} is not a folder or a file.")
     if in_place:
-        members = _without_copies(members, [*wanted, *attachments])
-    found, root = _assemble(members, wanted, ours, template or {}, attachments, in_place)
+        members = _without_copies(members, [*wanted, *attachments, *answers])
+    found, root = _assemble(members, wanted, ours, template or {}, attachments, answers, in_place)
     folder = path.joinpath(*root)
-    return Submission(found.files, folder if folder.is_dir() else None, found.notes, found.stamp)
+    return found._replace(folder=folder if folder.is_dir() else None)
 
 
 def _without_copies(members: list[Member], wanted: Sequence[str]) -> list[Member]:
@@ -108,9 +112,10 @@ def assemble(
     ours: Collection[str] = (),
     template: Mapping[str, bytes] | None = None,
     attachments: Sequence[str] = (),
+    answers: Sequence[str] = (),
 ) -> Submission:
     """As `read_submission`, for one student's share of a bulk download."""
-    return _assemble(members, wanted, ours, template or {}, attachments)[0]
+    return _assemble(members, wanted, ours, template or {}, attachments, answers)[0]
 
 
 def _assemble(
@@ -119,15 +124,17 @@ def _assemble(
     ours: Collection[str],
     template: Mapping[str, bytes],
     attachments: Sequence[str],
+    answers: Sequence[str],
     in_place: bool = False,
 ) -> tuple[Submission, tuple[str, ...]]:
     notes: list[str] = []
-    chosen, seen, failure = _search(members, wanted, template, attachments, notes)
-    known = [spellings(name) for name in (*wanted, *ours, *attachments, "grader.py")]
+    asked = [*attachments, *(name for name in answers if name not in wanted)]
+    chosen, seen, failure = _search(members, wanted, template, asked, notes)
+    known = [spellings(name) for name in (*wanted, *ours, *asked, "grader.py")]
     others = [m for m in seen if not any(pattern.fullmatch(m.name) for pattern in known)]
     if not in_place:
         others = _add_stand_ins(chosen, wanted, others, template)
-    lacks = len(chosen) < len(wanted) or not all(copies_of(name, seen) for name in attachments)
+    lacks = len(chosen) < len(wanted) or not all(copies_of(name, seen) for name in asked)
     # The missing work may be in the archive that would not open, so this is not a zero.
     if failure and (lacks or all(copy.untouched for copy in chosen.values())):
         raise failure
@@ -139,12 +146,15 @@ def _assemble(
     roots = list(dict.fromkeys(copy.root for copy in chosen.values()))
     files = {module_file(name): chosen[name].source for name in wanted if name in chosen}
     _add_helpers(files, seen, roots, {*map(module_file, wanted), *ours, "grader.py"}, notes)
-    if not in_place and files:
-        undone = map(module_file, _undone(chosen, wanted))
-        notes += check_strays(others, files, {name: template.get(name, b"") for name in undone})
     root = roots[0] if roots else ()
+    written = read_answers([name for name in answers if name not in wanted], seen, root, notes)
+    written |= {n: chosen[n].member.read(MAX_NOTEBOOK_BYTES) for n in answers if n in chosen}
+    if not in_place and (files or written):
+        undone = map(module_file, _undone(chosen, wanted))
+        others = unmarked(others, answers, written)
+        notes += check_strays(others, files, {name: template.get(name, b"") for name in undone})
     files |= read_attachments(attachments, seen, root, notes)
-    return Submission(files=files, notes=tuple(notes), stamp=_stamp(seen, root)), root
+    return Submission(files, None, tuple(dict.fromkeys(notes)), _stamp(seen, root), written), root
 
 
 def _undone(chosen: Mapping[str, _Copy], wanted: Sequence[str]) -> list[str]:
@@ -179,7 +189,7 @@ def _search(
     failure: UnreadableSubmission | None = None
     layer, opened = list(members), 0
     while layer:
-        layer = _without_our_packages(layer)
+        layer = without_our_packages(layer)
         seen += layer
         for name in _undone(chosen, wanted):
             copy = _choose(name, layer, template.get(module_file(name)), notes)
@@ -205,7 +215,7 @@ def _search(
     return chosen, seen, failure
 
 
-def _without_our_packages(members: list[Member]) -> list[Member]:
+def without_our_packages(members: list[Member]) -> list[Member]:
     """Drop a handout's grader/ and worlds/, but not a folder that merely has such a name."""
     packages = {
         member.parts[:-1]

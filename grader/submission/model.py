@@ -19,6 +19,7 @@ class Submission(NamedTuple):
     folder: Path | None = None  # where they lie, for a debugger
     notes: tuple[str, ...] = ()
     stamp: Mapping[str, Any] | None = None  # says which handout they came from
+    answers: Mapping[str, bytes] = {}  # what a person marks, which no worker needs
 
     @property
     def digest(self) -> str:

@@ -87,11 +87,11 @@ def test_csv_has_a_column_for_each_question(run_of):
     write_tree(run, {"adjustments.csv": "student,question,add,reason\nslee2,q2,0.5,Close\n"})
     export(run, "csv", "--zero-missing")
     assert (run / "out.csv").read_text(encoding="utf-8-sig").splitlines() == [
-        "id,name,status,q1,q2,raw score,adjustment,late penalty,score,out of",
-        '501,"Lee, Sam",graded,2,3,5,0,0,5,5',
-        '502,"Lee, Sam",graded,2,0,2,0.5,0,2.5,5',
-        '503,"de la Peña, Zoë",graded,0,3,3,0,0,3,5',
-        '504,"Abara, Ngozi",no submission,0,0,0,0,0,0,5',
+        "id,name,status,q1,q2,raw score,adjustment,late penalty,score,out of,section",
+        '501,"Lee, Sam",graded,2,3,5,0,0,5,5,A',
+        '502,"Lee, Sam",graded,2,0,2,0.5,0,2.5,5,A',
+        '503,"de la Peña, Zoë",graded,0,3,3,0,0,3,5,B',
+        '504,"Abara, Ngozi",no submission,0,0,0,0,0,0,5,B',
     ]
 
 

@@ -45,12 +45,12 @@ def _questions(project: Project) -> str:
         [
             question.id,
             question.title,
-            ", ".join(dict.fromkeys(f"`{f.partition('.')[0]}.py`" for f in question.functions)),
-            f"{question.points:g}",
+            ", ".join(f"`{file}`" for file in question.files),
+            f"{question.points:g}" + " extra" * question.extra_credit,
         ]
         for question in project.questions
     ]
-    total = ["", "Total", "", f"{sum(question.points for question in project.questions):g}"]
+    total = ["", "Total", "", f"{project.points:g}"]
     return _table([*rows, total], ["", "Question", "File", "Points"])
 
 

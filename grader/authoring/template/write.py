@@ -19,7 +19,7 @@ from grader.worker.cells import notebook_name, where
 def template_files(project: Project) -> dict[str, bytes]:
     folder = project.reference_folder
     files = {}
-    secrets = {*project.files, *edited_files(project), *project.attachments}
+    secrets = {*project.files, *edited_files(project), *project.attachments, *project.answers}
     for name in (*project.provided, *project.data):
         holds_one = any(f"{secret}/".startswith(f"{name}/") for secret in secrets)
         if holds_one or name.split("/")[0].lower() == "staff":
@@ -27,6 +27,10 @@ def template_files(project: Project) -> dict[str, bytes]:
         files.update(files_at(folder, name))
     for name in edited_files(project):
         files[name] = _stub_file(project, name)
+    for name in (name for name in project.answers if name.endswith((".md", ".txt"))):
+        starter = folder / "stubs" / name  # the file beside the reference is a model answer
+        titles = "".join(f"# {q.id}: {q.title}\n\n" for q in project.questions if q.answer == name)
+        files[name] = (read_text(starter) if starter.is_file() else titles).encode("utf-8")
     if (folder / "README.md").exists():
         text = assignment_text(project, read_text(folder / "README.md"))
         files["README.md"] = text.encode("utf-8")

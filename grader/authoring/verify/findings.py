@@ -50,6 +50,7 @@ def project_faults(project: Project) -> Iterator[str]:
 def verify(
     project: Project, questions: Sequence[Question], seeds: int, jobs: int
 ) -> list[Findings]:
+    questions = [question for question in questions if question.functions]
     template = Submission(stub_sources(project))
     todo = pairs(questions, load_variants(project))
     with Pool(project, jobs) as pool:

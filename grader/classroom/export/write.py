@@ -12,7 +12,8 @@ from pathlib import Path
 from grader.classroom.export.plan import ExportPlan, plan_export
 from grader.classroom.gradebook.feedback import feedback_page, load_result
 from grader.classroom.gradebook.grades import ZERO, Grade
-from grader.classroom.gradebook.sheets import plain_dialect
+from grader.classroom.gradebook.reports import refresh_reports
+from grader.classroom.gradebook.sheets import plain_dialect, with_sections
 from grader.classroom.lms import lms_called
 from grader.classroom.lms.base import Lms
 from grader.classroom.lms.columns import Cells
@@ -20,6 +21,7 @@ from grader.classroom.lms.model import Cell, Student
 from grader.classroom.lms.rosters import cells_in, choose_item, read_roster
 from grader.classroom.people import describe
 from grader.classroom.run.folder import GRADED, ClassRun, RunFolder
+from grader.classroom.run.ledger import Ledger
 from grader.classroom.tables import Dialect, figure, write_table
 from grader.errors import UserError
 from grader.files import encoded, write_atomically
@@ -85,6 +87,11 @@ def export(
         files[feedback] = _feedback_zip(lms, folder, run, plan)
         lines.append(f"Wrote their feedback to {feedback}.")
     _write(files, folder, source)
+    if Ledger(folder.marks).last() != run.marks_seen:  # feedback/ is handed out with an export
+        try:
+            lines += refresh_reports(folder)
+        except UserError as problem:
+            lines.append(f"The pages in feedback/ may lack the latest marks. {problem}")
     return lines + plan.report()
 
 
@@ -98,13 +105,13 @@ def _plain_file(plan: ExportPlan, points: Decimal | None, dialect: Dialect) -> b
         identity = [grade.row.id, grade.row.name or grade.row.id, grade.status]
         figures = figures if grade.status == GRADED else [ZERO] * len(figures)
         rows.append([*identity, *figures, entry.score, points or grade.out_of])
-    return write_table(rows, dialect)
+    return write_table(with_sections(rows, [entry.grade for entry in plan.entries]), dialect)
 
 
 def _feedback_zip(lms: Lms, folder: RunFolder, run: ClassRun, plan: ExportPlan) -> bytes:
     graded = [entry for entry in plan.entries if entry.grade.status == GRADED]
     sharers = Counter(row.feedback_prefix for row in run.rows if row.feedback_prefix)
-    adjusted = {e.grade.row.feedback_prefix: e.grade for e in graded if e.grade.adjustments}
+    adjusted = {e.grade.row.feedback_prefix: e.grade for e in graded if e.grade.has_own_adjustments}
     pages = {}
     for entry in graded:
         grade, prefix = entry.grade, entry.grade.row.feedback_prefix

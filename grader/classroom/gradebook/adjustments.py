@@ -11,7 +11,7 @@ from pathlib import Path
 
 from grader.classroom.late import STUDENT
 from grader.classroom.people import Directory, P
-from grader.classroom.tables import figure, optional_number, rate_by, read_table
+from grader.classroom.tables import figure, optional_number, rate_by, read_table, signed
 
 HEADER = ("student", "question", "add", "score", "reason")
 
@@ -24,6 +24,8 @@ class Adjustment:
     add: Decimal | None
     score: Decimal | None
     reason: str
+    # Made at the desk, and so for a whole group; or else a row of adjustments.csv.
+    is_shared: bool = False
 
     @property
     def is_bonus(self) -> bool:
@@ -34,9 +36,7 @@ class Adjustment:
     def __str__(self) -> str:
         if self.score is not None:
             return f"{self.question or 'Total'} set to {figure(self.score)}: {self.reason}"
-        points = self.add or Decimal(0)
-        sign = "+" if points >= 0 else ""
-        return f"{self.question or 'Total'} {sign}{figure(points)}: {self.reason}"
+        return f"{self.question or 'Total'} {signed(self.add or Decimal(0))}: {self.reason}"
 
 
 def read_adjustments(

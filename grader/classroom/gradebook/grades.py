@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
 from grader.classroom.gradebook.adjustments import Adjustment, read_adjustments
 from grader.classroom.gradebook.corrections import Correction, corrections_of
+from grader.classroom.gradebook.marks import Marked, Marks
 from grader.classroom.late import Extension, Policy, read_extensions, read_policy
 from grader.classroom.lms.moodle_times import MoodleClock
 from grader.classroom.people import Directory
@@ -16,6 +17,7 @@ from grader.classroom.run.folder import (
     GRADED,
     NEEDS_ATTENTION,
     NO_SUBMISSION,
+    UNMARKED,
     ClassRun,
     Row,
     RunFolder,
@@ -41,6 +43,13 @@ class Grade:
     penalty: Decimal = ZERO
     penalty_percent: Decimal = ZERO
     corrections: Sequence[Correction] = ()
+    marked: Marked = field(default_factory=Marked)
+    # The questions that wait for a person.
+    unmarked: Sequence[str] = ()
+
+    @property
+    def has_own_adjustments(self) -> bool:
+        return not all(each.is_shared for each in self.adjustments)
 
     @property
     def raw(self) -> Decimal:
@@ -55,6 +64,14 @@ class Grade:
         score = next((a.score for a in own if a.score is not None), self.questions[question])
         return score + sum(each.add or 0 for each in own if with_bonus or not each.is_bonus)
 
+    def known(self, question: str) -> Decimal | None:
+        """A question's adjusted score, or None while nobody has given it one."""
+        is_set = any(a.question == question and a.score is not None for a in self.adjustments)
+        is_scored = question in self.row.scores or question in self.marked.marks
+        if not is_set and (not is_scored or question in self.unmarked):
+            return None
+        return self.adjusted(question) if self.adjustments else self.questions[question]
+
     def scaled(self, points: Decimal | None) -> Decimal:
         return self.score if points is None else rounded(self.score * points / self.out_of)
 
@@ -64,17 +81,26 @@ def counted_points(run: ClassRun, dropped: Collection[str] = ()) -> dict[str, De
         if question not in run.points:
             raise UserError(f"Cannot drop {question!r}: the questions are {', '.join(run.points)}.")
     points = {name: Decimal(str(most)) for name, most in run.points.items() if name not in dropped}
-    if not sum(points.values()):
+    if not _out_of(run, points):
         raise UserError("No question with any points is left.")
     return points
 
 
-def final_grades(folder: RunFolder, run: ClassRun, dropped: Collection[str] = ()) -> list[Grade]:
-    """Reads the adjustments and extensions afresh, so an export never misses an edit."""
-    directory = Directory(run.rows)
+def _out_of(run: ClassRun, points: Mapping[str, Decimal]) -> Decimal:
+    return sum((points[name] for name in points if not run.questions[name].extra_credit), ZERO)
+
+
+def final_grades(
+    folder: RunFolder, run: ClassRun, dropped: Collection[str] = (), marks: Marks | None = None
+) -> list[Grade]:
+    """Reads marks, adjustments and extensions afresh, so an export never misses an edit."""
+    directory, marks = Directory(run.rows), marks or Marks.read(folder, run)
     every, counted = counted_points(run), counted_points(run, dropped)
     adjustments = read_adjustments(folder.adjustments, directory, every, run.retired)
-    grades = [_adjusted(row, adjustments.get(row.id, []), every, counted) for row in run.rows]
+    grades = [
+        _adjusted(run, row, marks.of(row), adjustments.get(row.id, []), every, counted)
+        for row in run.rows
+    ]
     extensions: dict[str, Extension] = {}
     if run.late:
         policy = read_policy(run.late)
@@ -91,21 +117,39 @@ def final_grades(folder: RunFolder, run: ClassRun, dropped: Collection[str] = ()
                 _penalise(grade, team, policy, extensions[grade.row.id], clock)
     for grade in grades:
         row = grade.row
-        grade.corrections = list(corrections_of(row, grade.adjustments, extensions.get(row.id)))
-        doubts = filter(None, (each.doubt(run, row) for each in grade.corrections))
-        if grade.status == GRADED and (doubt := next(doubts, "") or _excess(grade, counted)):
+        listed = [each for each in grade.adjustments if not each.is_shared]
+        grade.corrections = list(corrections_of(row, listed, extensions.get(row.id)))
+        if grade.status != GRADED:
+            continue
+        if doubt := next(filter(None, _doubts(run, grade, counted)), ""):
             grade.status, grade.problem = NEEDS_ATTENTION, doubt
+        elif grade.unmarked:
+            grade.status = UNMARKED
+            grade.problem = f"a person has yet to mark {', '.join(grade.unmarked)}."
     return grades
 
 
-def _excess(grade: Grade, counted: Mapping[str, Decimal]) -> str:
+def _doubts(run: ClassRun, grade: Grade, counted: Mapping[str, Decimal]) -> Iterator[str]:
+    yield from (each.doubt(run, grade.row) for each in grade.corrections)
+    yield from (why for name, why in grade.marked.doubts if not name or name in counted)
+    outdated = grade.marked.outdated
+    yield from (outdated[name] for name in grade.unmarked if name in outdated)
+    fixed = [each.question for each in grade.adjustments if each.score is not None]
+    for name in (name for name in fixed if fixed.count(name) > 1):
+        yield f"both adjustments.csv and `grader review` set {name or 'the total'}; keep one."
+    yield excess(grade, counted)
+
+
+def excess(grade: Grade, counted: Mapping[str, Decimal]) -> str:
     """Why the adjustments cannot stand, if they pass full marks without being a bonus."""
     plain = [each for each in grade.adjustments if not each.is_bonus]
+    if not plain:
+        return ""
     bonus = sum(each.add or ZERO for each in grade.adjustments if each.is_bonus)
     totals = [(name, grade.adjusted(name, with_bonus=False), counted[name]) for name in counted]
-    totals.append(("the total", grade.raw + grade.adjustment - bonus, grade.out_of))
+    totals.append(("the total", grade.raw + grade.adjustment - bonus, sum(counted.values(), ZERO)))
     for name, score, most in totals:
-        if plain and score > most:
+        if score > most:
             return (
                 f"adjustments bring {name} to {figure(score)} of {figure(most)}; lower them, or "
                 "write 'bonus' in the reason."
@@ -114,18 +158,29 @@ def _excess(grade: Grade, counted: Mapping[str, Decimal]) -> str:
 
 
 def _adjusted(
+    run: ClassRun,
     row: Row,
+    marked: Marked,
     adjustments: Sequence[Adjustment],
     every: Mapping[str, Decimal],
     counted: Mapping[str, Decimal],
 ) -> Grade:
-    adjustments = [each for each in adjustments if not each.question or each.question in counted]
+    adjustments = [
+        a for a in (*adjustments, *marked.adjustments) if not a.question or a.question in counted
+    ]
     fixed = {each.question: each.score for each in adjustments if each.score is not None}
-    grade = Grade(row, row.status, row.problem, sum(counted.values(), ZERO))
+    grade = Grade(row, row.status, row.problem, _out_of(run, counted), marked=marked)
     grade.questions = {name: Decimal(str(row.scores.get(name, 0))) for name in counted}
+    marks = {name: mark for name, mark in marked.marks.items() if name in counted}
+    for name, mark in marks.items():
+        grade.questions[name] = max(grade.questions[name] + mark.points, ZERO)
     grade.adjustments = adjustments
+    unfixed = [] if "" in fixed else [name for name in counted if name not in fixed]
+    if row.status != NO_SUBMISSION:
+        grade.unmarked = [n for n in unfixed if run.questions[n].needs_a_mark and n not in marks]
     faults = [why for name, why in row.faults.items() if name in counted and name not in fixed]
-    if "" in fixed or all(name in fixed for name in counted):
+    handed_in = row.status != NO_SUBMISSION
+    if fixed and all(handed_in and run.questions[name].is_written for name in unfixed):
         grade.status, grade.problem = GRADED, ""
     elif grade.status == GRADED and faults:
         grade.status, grade.problem = NEEDS_ATTENTION, faults[0]
@@ -133,7 +188,7 @@ def _adjusted(
         grade.status = NEEDS_ATTENTION
         grade.problem = "there is an adjustment but no submission; set the total score instead."
     if "" in fixed:
-        total = rounded(fixed[""] * grade.out_of / sum(every.values()))
+        total = rounded(fixed[""] * grade.out_of / _out_of(run, every))
     else:
         total = sum((fixed.get(name, score) for name, score in grade.questions.items()), ZERO)
     total += sum(each.add or ZERO for each in adjustments)

@@ -32,4 +32,10 @@ def everyone_file(grades: Sequence[Grade], questions: Sequence[str], dialect: Di
         identity = [grade.row.id, grade.row.name, grade.status]
         ending = [grade.row.submitted, " ".join(filter(None, notes))]
         rows.append([*identity, *figures, grade.out_of, *ending])
-    return write_table(rows, dialect)
+    return write_table(with_sections(rows, grades), dialect)
+
+
+def with_sections(rows: list[Cells], grades: Sequence[Grade]) -> list[Cells]:
+    """Adds a last column to a header and a row for each grade, if the roster has sections."""
+    sections = [grade.row.section for grade in grades]
+    return [[*r, s] for r, s in zip(rows, ["section", *sections])] if any(sections) else rows

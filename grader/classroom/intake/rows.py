@@ -19,8 +19,9 @@ from grader.classroom.run.folder import (
     UNREADABLE,
     Row,
     RunFolder,
-    safe_name,
+    write_tree,
 )
+from grader.classroom.run.uploads import keep_upload
 from grader.course.model import Project
 from grader.packaging.handout import CurrentVersion
 from grader.student.manifest import OLD_HANDOUT
@@ -75,6 +76,7 @@ class Intake:
     def _row(self, student: Student, match: Match | None) -> Row:
         status = student.status.casefold()
         row = Row(student.id, student.name, student.aliases, submitted=student.submitted)
+        row.section = student.section
         row.marked_late = bool(re.search(r"\blate\b", status)) or None
         row.extended_in_lms = "extension granted" in status
         row.lms_status, row.lms_due, row.upload = student.status, student.due, ""
@@ -105,12 +107,12 @@ class Intake:
             _flag(row, "reopened, so the download lacks the earlier attempt; set a score.")
         elif student.status.casefold().startswith("submitted"):
             _flag(row, "the LMS lists a submission, but the download lacks it.")
-        elif row.had_work or self._folder.result_file(_key(row)).exists():
+        elif row.had_work or self._folder.result_file(row.key).exists():
             _flag(row, "an earlier run had a submission, but this download lacks it.")
 
     def _take(self, rows: list[Row], upload: Upload | None) -> None:
-        key, time, doubt = _key(rows[0]), None, ""
-        names = [id_key(name) for row in rows for name in (row.id, _key(row))]
+        key, time, doubt = rows[0].key, None, ""
+        names = [id_key(name) for row in rows for name in (row.id, row.key)]
         fixed = [self._replacements.pop(name) for name in names if name in self._replacements]
         if upload is None and not fixed:
             rows[0].status = NO_SUBMISSION
@@ -118,6 +120,8 @@ class Intake:
         handed_in = _contents_hash(upload) if upload else ""
         for row in rows:
             row.upload = handed_in
+        attempts = _newest_first(upload) if upload else []
+        keep_upload(self._folder, key, [(_text(a.time), a.members) for a in attempts], handed_in)
         try:
             if upload and not fixed:
                 submission, time, doubt = self._latest(upload)
@@ -126,8 +130,8 @@ class Intake:
                 submission = _noted(submission, "Graded from a copy that the staff provided.")
                 time = _last_time(upload)
                 for row in rows:
-                    row.replacement = submission.digest
-            if not submission.files:
+                    row.replacement = submission._replace(files=_everything(submission)).digest
+            if not _everything(submission):
                 names = edited_files(self._project)
                 raise UnreadableSubmission(f"it holds none of {', '.join(names)}.")
         except UnreadableSubmission as error:
@@ -141,6 +145,7 @@ class Intake:
         if self.version.outdates(submission):
             submission = _noted(submission, OLD_HANDOUT)
         self._folder.write_sources(key, submission.files)
+        write_tree(self._folder.answers / key, submission.answers)
         self.digests[key] = submission.digest
         if not self._graded_files <= submission.files.keys():
             self.incomplete.add(key)
@@ -158,7 +163,7 @@ class Intake:
                 "there are several attempts, and their dates cannot be read."
             )
         later: list[str] = []
-        while not (submission := self._assemble(attempts[0])).files and len(attempts) > 1:
+        while not _everything(submission := self._assemble(attempts[0])) and len(attempts) > 1:
             names = [member.name for member in attempts.pop(0).members]
             later += [name for name in names if name.endswith((".py", ".ipynb"))]
         time = attempts[0].time
@@ -166,11 +171,11 @@ class Intake:
         if len(upload.attempts) > 1:
             note = f"Of {len(upload.attempts)} attempts, that of {_text(time)} was graded."
             submission = _noted(submission, note)
-        asked = (*self._project.files, *self._project.attachments)
-        missing = {name.lower() for name in asked if name not in submission.files}
+        asked = (*self._project.files, *self._project.attachments, *self._project.answers)
+        missing = {name.lower() for name in asked if name not in _everything(submission)}
         for attempt in attempts[1:] if missing else []:
             try:
-                earlier = missing.intersection(map(str.lower, self._assemble(attempt).files))
+                earlier = missing.intersection(map(str.lower, _everything(self._assemble(attempt))))
             except UnreadableSubmission:
                 continue
             if earlier:
@@ -180,11 +185,17 @@ class Intake:
     def _assemble(self, attempt: Attempt) -> Submission:
         project = self._project
         wanted, attachments = edited_files(project), project.attachments
-        return assemble(attempt.members, wanted, project.provided, self._template, attachments)
+        return assemble(
+            attempt.members, wanted, project.provided, self._template, attachments, project.answers
+        )
 
 
 def _noted(submission: Submission, note: str) -> Submission:
-    return Submission(submission.files, notes=(note, *submission.notes), stamp=submission.stamp)
+    return submission._replace(notes=(note, *submission.notes))
+
+
+def _everything(submission: Submission) -> dict[str, bytes]:
+    return {**submission.answers, **submission.files}
 
 
 def _newest_first(upload: Upload) -> list[Attempt]:
@@ -211,10 +222,6 @@ def _last_time(upload: Upload | None) -> datetime | None:
 
 def _text(time: datetime | None) -> str:
     return time.isoformat(" ", "seconds") if time else ""
-
-
-def _key(row: Row) -> str:
-    return safe_name(row.id.casefold())
 
 
 def _flag(row: Row, problem: str) -> None:

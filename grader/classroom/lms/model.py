@@ -75,6 +75,7 @@ class Student:
     status: str = ""
     due: str = ""
     line: Line = Line("", ())
+    section: str = ""
 
 
 @dataclass(frozen=True)

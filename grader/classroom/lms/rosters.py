@@ -22,19 +22,23 @@ def read_roster(path: Path) -> Roster:
     if not roster.students:
         raise UserError(f"{path} lists no students.")
     seen: dict[str, Student] = {}
+    sections: dict[str, dict[str, None]] = {}
+    section_at = next(iter(table.columns("section", "sections")), None)
     for student in roster.students:
         if not student.id:
             raise student.line.problem("this row has no student id. Fill it in or delete the row.")
         if re.fullmatch(r"\d([.,]\d+)?E\+\d+", student.id, re.IGNORECASE):
             raise student.line.problem(f"a spreadsheet rounded the id to {student.id}.")
         first = seen.setdefault(id_key(student.id), student)
+        sections.setdefault(first.id, {})[student.line.get(section_at)] = None
         # A student in two sections is listed twice, which is harmless.
         if first is not student and (
             (first.name, first.aliases) != (student.name, student.aliases)
             or student.id == student.name
         ):
             raise student.line.problem(f"{student.id!r} also stands in {first.line.where}.")
-    return replace(roster, students=tuple(seen.values()))
+    students = (replace(s, section=", ".join(filter(None, sections[s.id]))) for s in seen.values())
+    return replace(roster, students=tuple(students))
 
 
 def _rate(cells: Sequence[str]) -> int:

@@ -20,7 +20,7 @@ from grader.judge.result import CaseResult, Result
 from grader.judge.retry import doubtful_cases
 from grader.judge.soundness import require_full_marks
 from grader.submission.model import Submission, reference_submission
-from grader.worker.protocol import SKIPPED
+from grader.worker.protocol import PASSED, SKIPPED
 
 # How long a check may take beyond the longest that the judge waits for a worker.
 CHECK_SECONDS = 120
@@ -49,6 +49,7 @@ def _grade(judge: Judge, files: Mapping[str, bytes], known: Mapping[str, CaseRes
             Submission(files),
             known=known,
             pictures=True,
+            redact=False,
             progress=lambda *_: watch("A check", seconds),
         )
 
@@ -100,12 +101,24 @@ class Batch:
             self.failures[key] = result
             return False
         self.failures.pop(key, None)
+        earlier = self.folder.read_hidden(key)
+        failed = [c for c in result.cases if c.hidden and c.status not in (PASSED, SKIPPED)]
+        self.folder.write_hidden(
+            key, (earlier.get(c.id, c) if c.id in reused else c for c in failed)
+        )
+        result = _redacted(result)
         fresh = {case.id for case in result.cases if case.status != SKIPPED} - reused
         self.cases_run += len(fresh)
         settled = is_last or fresh.isdisjoint(doubtful_cases(result))
         saved = SavedResult(self.digests[key], *self.fingerprints, settled, result)
         self.folder.write_result(key, saved)
         return settled
+
+
+def _redacted(result: Result) -> Result:
+    """What is saved in results/ reaches students, and so holds nothing of a hidden case."""
+    questions = (q._replace(cases=tuple(c.redacted() for c in q.cases)) for q in result.questions)
+    return result._replace(questions=tuple(questions))
 
 
 def _result_of(future: Future[Result]) -> Result | str:
@@ -125,7 +138,7 @@ def check_reference(project: Project, workers: Workers) -> None:
     files = reference_submission(project).files
     for _ in range(2):
         try:
-            result = workers.submit(_grade, files, {}).result()
+            result = _redacted(workers.submit(_grade, files, {}).result())
         except UserError as error:
             raise UserError(f"Nothing was graded: {error}") from error
         if not doubtful_cases(result):

@@ -15,14 +15,18 @@ from typing import Any, NamedTuple
 
 from grader.errors import UserError
 from grader.files import encoded, fingerprint, write_atomically
-from grader.judge.result import Result
+from grader.judge.result import CaseResult, Result
 
 FORMAT = 1
+# Of run.json. An earlier Gradewright must refuse it, as it would export unmarked work.
+RUN_FORMAT = 2
 
 GRADED = "graded"
 NO_SUBMISSION = "no submission"
 UNREADABLE = "unreadable"
 NEEDS_ATTENTION = "needs attention"
+UNMARKED = "unmarked"
+STATUSES = (GRADED, UNMARKED, NO_SUBMISSION, UNREADABLE, NEEDS_ATTENTION)
 
 # Ends a note that is for the staff alone.
 MAY_BE_A_GROUP = "which may be a group."
@@ -63,6 +67,34 @@ class Row:
     faults: dict[str, str] = field(default_factory=dict)
     # The final score as last reported, to tell whose has moved.
     reported: str = ""
+    section: str = ""
+
+    @property
+    def key(self) -> str:
+        """Names this student's files in the run folder."""
+        return safe_name(self.id.casefold())
+
+
+@dataclass
+class Asked:
+    """What marking needs to know of a question."""
+
+    title: str = ""
+    files: list[str] = field(default_factory=list)
+    answer: str = ""
+    functions: list[str] = field(default_factory=list)
+    by_hand: float = 0
+    # The text and points of each item as project.yaml has them, by an id that outlasts rewording.
+    rubric: dict[str, list[Any]] = field(default_factory=dict)
+    extra_credit: bool = False
+
+    @property
+    def is_written(self) -> bool:
+        return bool(self.answer) and not self.functions
+
+    @property
+    def needs_a_mark(self) -> bool:
+        return bool(self.answer or self.rubric)
 
 
 @dataclass
@@ -82,6 +114,18 @@ class ClassRun:
     corrected_on: dict[str, dict[str, Any]] = field(default_factory=dict)
     # The fingerprint of each report as it was written, by its path in the folder.
     written: dict[str, str] = field(default_factory=dict)
+    questions: dict[str, Asked] = field(default_factory=dict)
+    # All that students hand in.
+    files: list[str] = field(default_factory=list)
+    # Each warning, and the ids of those whom it concerns.
+    notes: dict[str, list[str]] = field(default_factory=dict)
+    # The download and options with which `grader class` repeats this run.
+    arguments: list[str] = field(default_factory=list)
+    # The last entry of marks.sqlite that the reports show.
+    marks_seen: int = 0
+
+    def __post_init__(self) -> None:
+        self.questions = {name: self.questions.get(name, Asked()) for name in self.points}
 
 
 class SavedResult(NamedTuple):
@@ -109,6 +153,10 @@ class RunFolder:
         self.grades = path / "grades.csv"
         self.changes = path / "changes.csv"
         self.summary = path / "summary.html"
+        self.marks = path / "marks.sqlite"
+        self.uploads = path / "uploads"
+        self.answers = path / "answers"
+        self._hidden = path / "hidden"
         self._results = path / "results"
         self._sources = path / "sources"
         self._lock = path / ".lock"
@@ -155,9 +203,10 @@ class RunFolder:
         if not self.record.exists():
             return None
         try:
-            data = _read_json(self.record)
+            data = _read_json(self.record, RUN_FORMAT)
             rows = [Row(**row | {"aliases": tuple(row["aliases"])}) for row in data["rows"]]
-            data.update(rows=rows, retired=tuple(data["retired"]))
+            questions = {name: Asked(**each) for name, each in data.get("questions", {}).items()}
+            data.update(rows=rows, retired=tuple(data["retired"]), questions=questions)
             return ClassRun(**data)
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise UserError(
@@ -165,7 +214,7 @@ class RunFolder:
             ) from error
 
     def finish(self, run: ClassRun) -> None:
-        write_atomically(self.record, json.dumps({"format": FORMAT, **asdict(run)}, indent=1))
+        write_atomically(self.record, json.dumps({"format": RUN_FORMAT, **asdict(run)}, indent=1))
         self.unfinished.unlink(missing_ok=True)
 
     def corrections(self) -> str:
@@ -192,26 +241,34 @@ class RunFolder:
         data = {"format": FORMAT, **saved._asdict(), "result": saved.result.to_data()}
         write_atomically(self.result_file(key), json.dumps(data))
 
+    def read_hidden(self, key: str) -> dict[str, CaseResult]:
+        """The failed hidden cases in full. Only the staff's desk may show them."""
+        try:
+            cases = map(CaseResult.from_data, _read_json(self._hidden / f"{key}.json")["cases"])
+            return {case.id: case for case in cases}
+        except (OSError, ValueError, KeyError, TypeError):
+            return {}
+
+    def write_hidden(self, key: str, cases: Iterable[CaseResult]) -> None:
+        path, data = self._hidden / f"{key}.json", [case.to_data() for case in cases]
+        if data:
+            write_atomically(path, json.dumps({"format": FORMAT, "cases": data}))
+        else:
+            path.unlink(missing_ok=True)
+
     def sources(self, key: str) -> Path:
         return self._sources / key
 
     def read_sources(self, key: str) -> dict[str, bytes]:
-        folder = self.sources(key)
-        return {
-            file.relative_to(folder).as_posix(): file.read_bytes()
-            for file in sorted(folder.rglob("*"))
-            if file.is_file()
-        }
+        return read_tree(self.sources(key))
 
     def write_sources(self, key: str, files: Mapping[str, bytes]) -> None:
-        if self.read_sources(key) != files:
-            shutil.rmtree(self.sources(key), ignore_errors=True)
-            for name, source in files.items():
-                write_atomically(self.sources(key) / name, source)
+        write_tree(self.sources(key), files)
 
     def remove_sources(self, keys: Iterable[str]) -> None:
         for key in keys:
             shutil.rmtree(self.sources(key), ignore_errors=True)
+            shutil.rmtree(self.answers / key, ignore_errors=True)
 
     def write_reports(
         self,
@@ -242,6 +299,18 @@ class RunFolder:
         return notes
 
 
+def read_tree(folder: Path) -> dict[str, bytes]:
+    files = filter(Path.is_file, sorted(folder.rglob("*")))
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+
+
+def write_tree(folder: Path, files: Mapping[str, bytes]) -> None:
+    if read_tree(folder) != files:
+        shutil.rmtree(folder, ignore_errors=True)
+        for name, content in files.items():
+            write_atomically(folder / name, content)
+
+
 def _staff_table(folder: Path, name: str) -> Path:
     text, workbook = folder / f"{name}.csv", folder / f"{name}.xlsx"
     if workbook.exists() and text.exists():
@@ -257,10 +326,10 @@ def safe_name(text: str) -> str:
     return f"{slug}+{hashlib.sha256(text.encode('utf-8', 'replace')).hexdigest()[:10]}"
 
 
-def _read_json(path: Path) -> dict[str, Any]:
+def _read_json(path: Path, newest: int = FORMAT) -> dict[str, Any]:
     data = json.loads(path.read_text(encoding="utf-8"))
     if not isinstance(data, dict) or "format" not in data:
         raise ValueError("no format")
-    if (version := data.pop("format")) != FORMAT:
-        raise UserError(f"{path} has format {version}, and this Gradewright reads format {FORMAT}.")
+    if (version := data.pop("format")) not in range(1, newest + 1):
+        raise UserError(f"{path} has format {version}, and this Gradewright reads format {newest}.")
     return data

@@ -45,7 +45,7 @@ class Fingerprints(NamedTuple):
 def fingerprints_of(project: Project, confined: bool) -> Fingerprints:
     root = project.course.root
     cases: dict[str, str] = {}
-    for question in project.questions:
+    for question in (question for question in project.questions if question.functions):
         setting = yaml.dump([dict(question.defaults), question.functions[0], *question.limits])
         for hidden in (False, True):
             if listed := tests.test_cases(project, question, hidden):

@@ -7,7 +7,13 @@ from collections.abc import Iterable, Iterator
 from grader.api.pictures import from_data
 from grader.judge.result import CaseResult, QuestionResult, Result
 from grader.report.html.document import Block, Code, Facts, Score, Section, page
-from grader.report.terminal import LABELS, is_about_the_case, points, rerun_line, traceback_text
+from grader.report.terminal import (
+    LABELS,
+    is_about_the_case,
+    question_points,
+    rerun_line,
+    traceback_text,
+)
 from grader.worker.protocol import GRADER_ERROR, NOT_IMPLEMENTED, SKIPPED
 
 _STYLES = {SKIPPED: "muted", NOT_IMPLEMENTED: "muted", GRADER_ERROR: "pending"}
@@ -71,16 +77,16 @@ def _question(question: QuestionResult, result: Result) -> Section:
     counts = [f"{passed}/{total} {name}" for name, (passed, total) in tallies.items() if total]
     picked = result.scope == "cases"
     done = all(case.passed for case in question.cases) if picked else question.full_marks
+    waits = bool(question.by_hand and not question.cases)
     begun = not (failures and failures[0].status == NOT_IMPLEMENTED)
+    style = "good" if done else "bad" if begun and question.score is not None else "muted"
     return Section(
-        f"{question.id}  {question.title}",
+        f"{question.id}  {question.title}" + " (extra credit)" * question.extra_credit,
         blocks,
-        badge=("PASS" if done else "FAIL")
-        if picked
-        else points(question.score, question.max_score),
-        style="good" if done else "bad" if begun and question.score is not None else "muted",
-        aside=f"{' and '.join(counts)} cases pass",
-        unfolded=picked or (begun and not done),
+        badge=("PASS" if done else "FAIL") if picked else question_points(question),
+        style="pending" if waits else style,
+        aside=f"{' and '.join(counts)} cases pass" if counts else "",
+        unfolded=picked or (begun and not done) or not question.cases,
     )
 
 

@@ -1,0 +1,216 @@
+"""What the entries of marks.sqlite come to for each student, and which no longer hold."""
+
+from __future__ import annotations
+
+import hashlib
+from collections import defaultdict
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from difflib import get_close_matches
+from typing import Any, NamedTuple
+
+from grader.classroom.gradebook.adjustments import Adjustment
+from grader.classroom.gradebook.corrections import POINTS, RAW, UPLOAD, Facts
+from grader.classroom.run.folder import Asked, ClassRun, Row, RunFolder, safe_name
+from grader.classroom.run.ledger import Entry, Ledger
+from grader.course.model import Question
+from grader.errors import UserError
+
+# The kinds of entry. The slot of a mark is its question, and that of an item "question/id".
+MARK, ITEM, ADJUSTMENT, COMMENT = "mark", "item", "adjustment", "comment"
+COPY = "the staff's copy"
+
+
+class Item(NamedTuple):
+    id: str
+    text: str
+    points: Decimal
+
+
+class Mark(NamedTuple):
+    points: Decimal  # what it adds to the cases' score
+    rubric: Sequence[Item]
+    given: Collection[str]
+    extra: Decimal
+    comment: str
+
+
+class Comment(NamedTuple):
+    file: str
+    line: int
+    place: str
+    code: str
+    text: str
+
+
+@dataclass
+class Marked:
+    """All that people said of one upload."""
+
+    marks: dict[str, Mark] = field(default_factory=dict)
+    adjustments: list[Adjustment] = field(default_factory=list)
+    comments: list[Comment] = field(default_factory=list)
+    # These two by question, which is empty for the whole.
+    remarks: list[tuple[str, str]] = field(default_factory=list)
+    doubts: list[tuple[str, str]] = field(default_factory=list)
+    # Why a question's mark no longer counts.
+    outdated: dict[str, str] = field(default_factory=dict)
+
+
+def asked(question: Question, before: ClassRun | None) -> Asked:
+    """A rubric item keeps its id, and so its students, when it is moved or a little reworded."""
+    earlier = before.questions.get(question.id, Asked()).rubric if before else {}
+    ids = {text: id for id, (text, _) in earlier.items()}
+    gone = [text for text in ids if text not in {item.text for item in question.rubric}]
+    rubric = {}
+    for text, points in question.rubric:
+        if text not in ids and (close := get_close_matches(text, gone, n=1, cutoff=0.8)):
+            ids[text] = ids[close[0]]
+            gone.remove(close[0])
+        id = ids.get(text) or hashlib.sha256(ascii(text).encode("ascii")).hexdigest()[:8]
+        while text not in ids and id in ids.values():  # its text was once a reworded item's
+            id += "x"
+        rubric[id] = [text, points]
+    return Asked(
+        question.title,
+        question.files,
+        question.answer,
+        list(question.functions),
+        question.by_hand,
+        rubric,
+        question.extra_credit,
+    )
+
+
+def as_adjustment(value: Mapping[str, Any]) -> Adjustment:
+    """One with neither `add` nor `score` is a remark."""
+    add, score = (Decimal(value[name]) if value[name] else None for name in ("add", "score"))
+    return Adjustment(value["question"], add, score, value["reason"], is_shared=True)
+
+
+def facts_of(run: ClassRun, row: Row, kind: str, slot: str, value: Mapping[str, Any]) -> Facts:
+    """What an entry rests on, by the rules of `corrections`."""
+    facts: Facts = {UPLOAD: row.upload, COPY: row.replacement}
+    if kind == MARK and Decimal(value["points"]):
+        facts[POINTS] = run.points.get(slot)
+    elif kind == ADJUSTMENT:
+        adjustment = as_adjustment(value)
+        questions = [adjustment.question] if adjustment.question else list(run.points)
+        facts[POINTS] = sum(run.points.get(name, 0) for name in questions)
+        if adjustment.score is None and (adjustment.add or 0) >= 0:
+            facts[RAW] = sum(row.scores.get(name, 0) for name in questions)
+    return facts
+
+
+class Marks:
+    def __init__(self, run: ClassRun, entries: Sequence[Entry]) -> None:
+        self.run, self.entries = run, entries
+        self.last = entries[-1].id if entries else 0
+        # A group is marked once, under its first member's key.
+        self.teams: dict[str, list[Row]] = {}
+        self._keys: dict[str, str] = {}
+        firsts: dict[str, str] = {}
+        for row in run.rows:
+            own = row.key
+            key = row.submission or (firsts.setdefault(row.label, own) if row.label else own)
+            self.teams.setdefault(key, []).append(row)
+            self._keys[row.id] = key
+        self.owners: dict[str, str] = self._owners() if entries else {}
+        self.latest: defaultdict[str, dict[tuple[str, str], Entry]] = defaultdict(dict)
+        for entry in entries:
+            self.latest[self.owner(entry)][entry.kind, entry.slot] = entry
+        self.rubrics = {name: self._rubric(name) for name in run.points}
+        self._marked: dict[str, Marked] = {}
+
+    @classmethod
+    def read(cls, folder: RunFolder, run: ClassRun, ledger: Ledger | None = None) -> Marks:
+        marks = cls(run, (ledger or Ledger(folder.marks)).entries())
+        if marks.last < run.marks_seen:
+            raise UserError(
+                f"{folder.marks} lacks marks that this run had. Restore it, or repeat "
+                "`grader class` to go on without them."
+            )
+        return marks
+
+    def _owners(self) -> dict[str, str]:
+        """Marks follow an upload that finds its owner, or whose group grows."""
+        owners: dict[str, str] = {}
+        for key, team in self.teams.items():
+            owners |= {row.key: key for row in team if len(team) > 1}
+            owners[safe_name(f"unmatched-{team[0].label}".casefold())] = key
+        return owners
+
+    def owner(self, entry: Entry) -> str:
+        return self.owners.get(entry.subject, entry.subject)
+
+    def key(self, row: Row) -> str:
+        return self._keys[row.id]
+
+    def _rubric(self, question: str) -> list[Item]:
+        """An edit at the desk stands until project.yaml changes that item."""
+        given = self.run.questions[question].rubric
+        items = dict(given)
+        for (kind, slot), entry in self.latest[""].items():
+            name, _, id = slot.partition("/")
+            is_ours = (kind, name) == (ITEM, question) and entry.value
+            if is_ours and (was := entry.value["was"]) is None:
+                items[id] = entry.value["now"]
+            elif is_ours and id in given:
+                both = zip(entry.value["now"], was, given[id])
+                items[id] = [edited if then == now else now for edited, then, now in both]
+        return [Item(id, text, Decimal(str(points))) for id, (text, points) in items.items()]
+
+    def changed(self, entry: Entry, row: Row) -> str:
+        """What has changed since the entry was made, or nothing if it holds."""
+        now = facts_of(self.run, row, entry.kind, entry.slot, entry.value)
+        names = [name for name in now if entry.facts.get(name) != now[name]]
+        if entry.kind == MARK:
+            ids = {item.id for item in self.rubrics.get(entry.slot, ())}
+            names += ["the rubric"] * (not ids.issuperset(entry.value["items"]))
+        return " and ".join(names)
+
+    def start(self, question: str) -> Decimal:
+        """A written question whose rubric only deducts starts from full marks."""
+        asked = self.run.questions[question]
+        deducts = asked.rubric and all(points <= 0 for _, points in asked.rubric.values())
+        return Decimal(str(asked.by_hand if deducts else 0))
+
+    def mark(self, question: str, value: Mapping[str, Any]) -> Mark:
+        rubric, extra = self.rubrics[question], Decimal(value["points"])
+        points = sum((i.points for i in rubric if i.id in value["items"]), self.start(question))
+        most = Decimal(str(self.run.questions[question].by_hand))
+        return Mark(min(points + extra, most), rubric, value["items"], extra, value["comment"])
+
+    def of(self, row: Row) -> Marked:
+        key = self._keys[row.id]
+        if key not in self._marked:
+            marked = self._marked[key] = Marked()
+            for entry in self.latest.get(key, {}).values():
+                if entry.value is not None:
+                    self._weigh(entry, row, marked)
+            marked.comments.sort()
+        return self._marked[key]
+
+    def _weigh(self, entry: Entry, row: Row, marked: Marked) -> None:
+        value, changed = entry.value, self.changed(entry, row)
+        if entry.kind == COMMENT and not changed:
+            marked.comments.append(Comment(**value))
+        elif entry.kind == MARK and self.run.questions.get(entry.slot, Asked()).needs_a_mark:
+            if changed:
+                marked.outdated[entry.slot] = (
+                    f"{changed} changed after {entry.marker} marked {entry.slot}; mark it again "
+                    "in `grader review`."
+                )
+            else:
+                marked.marks[entry.slot] = self.mark(entry.slot, value)
+        elif entry.kind == ADJUSTMENT:
+            each = as_adjustment(value)
+            if each.add is None and each.score is None:
+                marked.remarks += [] if changed else [(each.question, each.reason)]
+                return
+            marked.adjustments.append(each)
+            if changed and not each.is_bonus:
+                why = f"{changed} changed after {entry.marker} made the adjustment '{each}'"
+                remedy = "confirm or remove it in `grader review`"
+                marked.doubts.append((each.question, f"{why}; {remedy}."))

@@ -1,0 +1,88 @@
+"""Which submissions fail alike. It reads only what a student may read too."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from grader.judge.result import QuestionResult, Result
+from grader.worker.protocol import ERROR, NOT_IMPLEMENTED, TIMEOUT
+
+# One of these spoils a whole file, and with it each of the file's questions.
+_WHOLE_FILE = {"syntax": "A syntax error", "missing_file": "A missing file"}
+_PLACES = re.compile(r",? (on |at )?(cell \d+, )?line \d+| at 0x[0-9a-f]+")
+
+
+class Mistake(NamedTuple):
+    id: str
+    questions: tuple[str, ...]
+    name: str
+    example: str
+
+
+def mistakes_in(result: Result) -> list[Mistake]:
+    found: dict[object, tuple[tuple[str, ...], str, str]] = {}
+    for question in result.questions:
+        if not question.full_marks and question.score is not None:
+            key, name, example = _describe(question)
+            questions = found[key][0] if key in found else ()
+            found[key] = (*questions, question.id), name[:160], example[:300]
+    return [
+        Mistake(hashlib.sha256(ascii([key, rest[0]]).encode("ascii")).hexdigest()[:12], *rest)
+        for key, rest in found.items()
+    ]
+
+
+def _describe(question: QuestionResult) -> tuple[object, str, str]:
+    """What tells this mistake from others, its name, and what the student was told."""
+    failed = tuple((case.id, case.status) for case in question.cases if not case.passed)
+    if not question.failures:
+        count = f"{len(failed)} hidden case{'s' * (len(failed) > 1)}"
+        name = f"Fails only {count}" if failed else "Below the top tier"
+        return (question.id, failed, question.score), name, ""
+    first = question.failures[0]
+    message = _PLACES.sub("", first.message)
+    told = f"{first.id}: {first.message}"
+    if first.reason in _WHOLE_FILE:
+        return message, f"{_WHOLE_FILE[first.reason]}: {message}", first.message
+    if first.status == NOT_IMPLEMENTED:
+        return (question.id, NOT_IMPLEMENTED), "Not written", first.message
+    error = message if first.status == ERROR else ""
+    if question.mistake:
+        name = _sentence(question.mistake.replace("_", " "))
+        return (question.id, question.mistake, error), name, question.diagnosis
+    if error and first.frames and first.frames[-1].function == "<module>":
+        return message, f"The file fails to load: {message}", first.message
+    if error:
+        return (question.id, error), _sentence(message), told
+    if first.status == TIMEOUT:
+        return (question.id, first.id, TIMEOUT), f"Runs out of time on {first.id}", told
+    answers = tuple(
+        (case.id, case.reason, case.yours or case.message) for case in question.failures
+    )
+    return answers, _sentence(message), told
+
+
+def _sentence(text: str) -> str:
+    first, space, rest = text.partition(" ")
+    return (first.capitalize() if first.isalpha() and first.islower() else first) + space + rest
+
+
+@dataclass
+class Tally:
+    """Takes results one at a time, so that a large class needs no more memory."""
+
+    mistakes: dict[str, Mistake] = field(default_factory=dict)
+    who: dict[str, list[str]] = field(default_factory=dict)
+
+    def add(self, student: str, mistakes: Iterable[Mistake]) -> None:
+        for mistake in mistakes:
+            self.mistakes.setdefault(mistake.id, mistake)
+            self.who.setdefault(mistake.id, []).append(student)
+
+    def commonest(self) -> list[tuple[Mistake, list[str]]]:
+        pairs = [(mistake, self.who[id]) for id, mistake in self.mistakes.items()]
+        return sorted(pairs, key=lambda pair: -len(pair[1]))

@@ -1,0 +1,48 @@
+"""`grader review`: review and mark a class run, in the browser."""
+
+from __future__ import annotations
+
+import argparse
+import signal
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+_EXAMPLES = """\
+examples:
+  grader review runs/search
+  grader review runs/search --host desk.example.edu     let other markers in
+
+Every mark is saved as it is made. Stop with Ctrl-C."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = _EXAMPLES
+    add = parser.add_argument
+    add("folder", type=Path, metavar="RUN_FOLDER", help="made by `grader class`")
+    add("--port", type=int, metavar="N", help="otherwise 8642, or a free one")
+    add("--host", metavar="NAME", help="open it to the network, at this name or address of yours")
+    add("--no-browser", action="store_true", help="only print the link")
+
+
+def run(args: argparse.Namespace) -> int:
+    from grader.review.desk import Desk
+    from grader.review.server import Server
+
+    desk = Desk(args.folder)
+    title = desk.state().run.title
+    server = Server(desk, args.host, args.port)
+    link = f"{server.address}/{desk.markers.owner().token}/"
+    print(f"{title} is open at\n\n  {link}\n\nKeep this link to yourself. Stop with Ctrl-C.")
+    if not server.is_local:
+        print("Give each marker a link from the Markers page. The traffic is not encrypted.")
+    print(end="", flush=True)
+    if not args.no_browser:  # a text browser would keep the server from starting
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        server.run()
+    desk.upkeep.close()
+    print(desk.upkeep.refreshed or "\nEvery mark is saved.")
+    return 0
