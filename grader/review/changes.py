@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from grader.classroom.gradebook.marks import ADJUSTMENT, ITEM, MARK, as_adjustment, facts_of
+from grader.classroom.gradebook.marks import ADJUSTMENT, ITEM, LABEL, MARK, as_adjustment, facts_of
 from grader.classroom.run.ledger import Change, Entry, Overtaken
 from grader.classroom.tables import figure, number, rounded
 from grader.errors import UserError
@@ -43,7 +43,7 @@ def about(state: State, work: Work, kind: str, slot: str, value: Any, seen: str)
         who = entry.marker if entry else "someone"
         raise Overtaken(f"Not saved: {who} changed this after you opened the page.")
     facts = {} if value is None else facts_of(state.run, work.row, kind, slot, value)
-    return Change(work.key, kind, slot, value, facts)
+    return Change(work.key, kind, slot, value, facts | {LABEL: work.row.label})
 
 
 def mark_value(
@@ -143,7 +143,7 @@ def reversal(state: State, batch: Sequence[Entry]) -> list[Change]:
             question, _, id = entry.slot.partition("/")
             if count := uses(state, question).get(id):
                 raise UserError(f"Not undone: {count} marks use this item.")
-        value, facts = (old.value, old.facts) if old else (None, {})
+        value, facts = (old.value, old.facts) if old else (None, entry.facts)
         changes.append(Change(entry.subject, entry.kind, entry.slot, value, facts))
     return changes
 

@@ -10,6 +10,8 @@ import shutil
 from collections.abc import Mapping
 from typing import Any
 
+from grader.classroom.gradebook.corrections import UPLOAD
+from grader.classroom.gradebook.marks import LABEL
 from grader.classroom.intake.matching import IGNORE
 from grader.classroom.late import STUDENT, read_policy
 from grader.classroom.people import Directory, describe, id_key
@@ -87,7 +89,8 @@ class StaffTable:
 
 
 def _record(work: Work, value: dict[str, Any]) -> Change:
-    return Change(work.key, SETTLED, new_slot(), value, {"the upload": work.row.upload})
+    facts = {UPLOAD: work.row.upload, LABEL: work.row.label}
+    return Change(work.key, SETTLED, new_slot(), value, facts)
 
 
 def set_owners(folder: RunFolder, state: State, work: Work, names: str) -> Change:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from grader.classroom.gradebook.adjustments import Adjustment
 from grader.classroom.gradebook.corrections import POINTS, RAW, UPLOAD, Facts
-from grader.classroom.run.folder import Asked, ClassRun, Row, RunFolder, safe_name
+from grader.classroom.run.folder import Asked, ClassRun, Row, RunFolder
 from grader.classroom.run.ledger import Entry, Ledger
 from grader.course.model import Question
 from grader.errors import UserError
@@ -20,6 +20,8 @@ from grader.errors import UserError
 # The kinds of entry. The slot of a mark is its question, and that of an item "question/id".
 MARK, ITEM, ADJUSTMENT, COMMENT = "mark", "item", "adjustment", "comment"
 COPY = "the staff's copy"
+# Among an entry's facts: what the download called the upload.
+LABEL = "label"
 
 
 class Item(NamedTuple):
@@ -108,15 +110,9 @@ class Marks:
         self.run, self.entries = run, entries
         self.last = entries[-1].id if entries else 0
         # A group is marked once, under its first member's key.
-        self.teams: dict[str, list[Row]] = {}
-        self._keys: dict[str, str] = {}
-        firsts: dict[str, str] = {}
-        for row in run.rows:
-            own = row.key
-            key = row.submission or (firsts.setdefault(row.label, own) if row.label else own)
-            self.teams.setdefault(key, []).append(row)
-            self._keys[row.id] = key
-        self.owners: dict[str, str] = self._owners() if entries else {}
+        self._keys = {row.id: row.team or row.submission or row.key for row in run.rows}
+        self._by_label = {row.label: self._keys[row.id] for row in run.rows if row.label}
+        self._by_member = {row.key: self._keys[row.id] for row in run.rows}
         self.latest: defaultdict[str, dict[tuple[str, str], Entry]] = defaultdict(dict)
         for entry in entries:
             self.latest[self.owner(entry)][entry.kind, entry.slot] = entry
@@ -133,16 +129,10 @@ class Marks:
             )
         return marks
 
-    def _owners(self) -> dict[str, str]:
-        """Marks follow an upload that finds its owner, or whose group grows."""
-        owners: dict[str, str] = {}
-        for key, team in self.teams.items():
-            owners |= {row.key: key for row in team if len(team) > 1}
-            owners[safe_name(f"unmatched-{team[0].label}".casefold())] = key
-        return owners
-
     def owner(self, entry: Entry) -> str:
-        return self.owners.get(entry.subject, entry.subject)
+        """An entry follows its upload to whoever owns that now, and else stays with the student."""
+        by_label = self._by_label.get(entry.facts.get(LABEL, ""))
+        return by_label or self._by_member.get(entry.subject, entry.subject)
 
     def key(self, row: Row) -> str:
         return self._keys[row.id]

@@ -12,7 +12,7 @@ from grader.judge.result import QuestionResult, Result
 from grader.worker.protocol import ERROR, NOT_IMPLEMENTED, TIMEOUT
 
 # One of these spoils a whole file, and with it each of the file's questions.
-_WHOLE_FILE = {"syntax": "A syntax error", "missing_file": "A missing file"}
+_WHOLE_FILE = ("syntax", "missing_file")
 _PLACES = re.compile(r",? (on |at )?(cell \d+, )?line \d+| at 0x[0-9a-f]+")
 
 
@@ -47,23 +47,25 @@ def _describe(question: QuestionResult) -> tuple[object, str, str]:
     message = _PLACES.sub("", first.message)
     told = f"{first.id}: {first.message}"
     if first.reason in _WHOLE_FILE:
-        return message, f"{_WHOLE_FILE[first.reason]}: {message}", first.message
+        return message, _sentence(message), first.message
     if first.status == NOT_IMPLEMENTED:
         return (question.id, NOT_IMPLEMENTED), "Not written", first.message
-    error = message if first.status == ERROR else ""
+    error = message.removeprefix("your code raised ") if first.status == ERROR else ""
     if question.mistake:
         name = _sentence(question.mistake.replace("_", " "))
         return (question.id, question.mistake, error), name, question.diagnosis
     if error and first.frames and first.frames[-1].function == "<module>":
-        return message, f"The file fails to load: {message}", first.message
+        return message, f"The file fails to load: {error}", first.message
     if error:
-        return (question.id, error), _sentence(message), told
+        return (question.id, error), _sentence(error), told
     if first.status == TIMEOUT:
         return (question.id, first.id, TIMEOUT), f"Runs out of time on {first.id}", told
     answers = tuple(
         (case.id, case.reason, case.yours or case.message) for case in question.failures
     )
-    return answers, _sentence(message), told
+    is_short = first.yours and first.expected and len(first.yours + first.expected) < 60
+    name = f"gives {first.yours}, not {first.expected}" if is_short else message
+    return answers, f"On {first.id.partition('/')[2]}: {name}", told
 
 
 def _sentence(text: str) -> str:

@@ -21,7 +21,7 @@ from grader.classroom.run.folder import (
     RunFolder,
     write_tree,
 )
-from grader.classroom.run.uploads import keep_upload
+from grader.classroom.run.uploads import drop_upload, keep_upload
 from grader.course.model import Project
 from grader.packaging.handout import CurrentVersion
 from grader.student.manifest import OLD_HANDOUT
@@ -68,6 +68,8 @@ class Intake:
                     self._doubt_absence(rows[student.id], student)
         keys = {row.submission for row in earlier if row.submission}
         self._folder.remove_sources(keys - set(self.digests))
+        for key in {row.team for row in earlier} - {"", *(row.team for row in rows.values())}:
+            drop_upload(self._folder, key)
         return [rows[id] for id in dict.fromkeys([*listed, *rows])]
 
     def unused_replacements(self) -> list[str]:
@@ -119,7 +121,7 @@ class Intake:
             return
         handed_in = _contents_hash(upload) if upload else ""
         for row in rows:
-            row.upload = handed_in
+            row.upload, row.team = handed_in, key
         attempts = _newest_first(upload) if upload else []
         keep_upload(self._folder, key, [(_text(a.time), a.members) for a in attempts], handed_in)
         try:

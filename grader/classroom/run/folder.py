@@ -68,6 +68,8 @@ class Row:
     # The final score as last reported, to tell whose has moved.
     reported: str = ""
     section: str = ""
+    # The key under which the upload is kept, readable or not: that of a group's first member.
+    team: str = ""
 
     @property
     def key(self) -> str:

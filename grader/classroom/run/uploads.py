@@ -58,6 +58,10 @@ def keep_upload(
     write_atomically(path, buffer.getvalue())
 
 
+def drop_upload(folder: RunFolder, key: str) -> None:
+    _path(folder, key).unlink(missing_ok=True)
+
+
 def _unpacked(members: Sequence[Member]) -> Iterator[Member]:
     waiting, opened = without_our_packages(list(members)), 0
     for member in waiting:

@@ -78,6 +78,7 @@ def _question(question: QuestionResult, result: Result) -> Section:
     picked = result.scope == "cases"
     done = all(case.passed for case in question.cases) if picked else question.full_marks
     waits = bool(question.by_hand and not question.cases)
+    is_marked = not question.cases or any(note.startswith("Comment:") for note in question.notes)
     begun = not (failures and failures[0].status == NOT_IMPLEMENTED)
     style = "good" if done else "bad" if begun and question.score is not None else "muted"
     return Section(
@@ -86,7 +87,7 @@ def _question(question: QuestionResult, result: Result) -> Section:
         badge=("PASS" if done else "FAIL") if picked else question_points(question),
         style="pending" if waits else style,
         aside=f"{' and '.join(counts)} cases pass" if counts else "",
-        unfolded=picked or (begun and not done) or not question.cases,
+        unfolded=picked or (begun and not done) or is_marked,
     )
 
 

@@ -35,7 +35,13 @@ def page(id: str) -> str:
     asked = [name for question in now.run.questions.values() for name in question.files]
     code = [file for file in files.graded if file.name.endswith(".py")]
     code.sort(key=lambda file: file.name not in asked)
-    opened = [*files.answers, *code][:MOST_OPEN_FILES]
+    answers = [
+        file for q in now.run.questions.values() if q.answer for file in files.answer(q.answer)
+    ]
+    answers = list({file.id: file for file in answers}.values())
+    # Of work that could not be graded, the staff must compare the candidates.
+    code = code or [file for file in files.uploaded if file.name.endswith((".py", ".ipynb"))]
+    opened = [*answers, *(file for file in code if file not in answers)][:MOST_OPEN_FILES]
     times = settling.StaffTable(folder, now, "extensions", work.row.id) if now.run.late else None
     return render_template(
         "student.html",

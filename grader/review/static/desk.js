@@ -107,6 +107,11 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.method !== "post") return;
   event.preventDefault();
+  // One Enter too many must not give a zero.
+  if (form.matches("[data-asks]") && !drafts.has(form)) {
+    drafts.add(form);
+    return toast("Nothing is ticked. Save again to give no points.");
+  }
   send(form.getAttribute("action") ?? location.pathname, form);
 });
 
