@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import ast
 import builtins
+import random
 from collections.abc import Callable, Iterator
 
 Disguise = Callable[[str], str]
+Rewrite = Callable[[ast.AST], str | None]  # the source that replaces a node, if any
 
 
 def _functions(tree: ast.AST) -> list[ast.FunctionDef]:
@@ -94,6 +96,88 @@ def rewritten(source: str) -> str:
     return ast.unparse(Rewriter().visit(ast.parse(source)))
 
 
+def at_random(source: str, rewrite: Rewrite, chance: float, seed: str) -> str:
+    """Offer each node of each function to `rewrite`, with this chance."""
+    generator = random.Random(seed + source)
+
+    class Rewriter(ast.NodeTransformer):
+        def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt]:
+            if isinstance(node, ast.JoinedStr | ast.pattern):
+                return node
+            self.generic_visit(node)
+            text = rewrite(node) if generator.random() < chance else None
+            if text is None:
+                return node
+            is_statement = isinstance(node, ast.stmt)
+            return ast.parse(text).body if is_statement else ast.parse(text, mode="eval").body
+
+    tree = ast.parse(source)
+    for function in _functions(tree):
+        Rewriter().generic_visit(function)
+    return ast.unparse(tree)
+
+
+def code(*nodes: ast.AST) -> list[str]:
+    return [f"({ast.unparse(node)})" for node in nodes]
+
+
+def block(body: list[ast.stmt]) -> str:
+    return "".join(f"\n    {line}" for node in body for line in ast.unparse(node).split("\n"))
+
+
+def _turned_round(node: ast.AST) -> str | None:
+    match node:
+        case ast.Compare(left, [ast.Lt()], [right]):
+            return "{1} > {0}".format(*code(left, right))
+        case ast.Compare(left, [ast.Eq()], [right]):
+            return "{1} == {0}".format(*code(left, right))
+        case ast.Compare(left, [ast.NotIn()], [right]):
+            return "not {} in {}".format(*code(left, right))
+        case ast.BinOp(left, ast.Mult(), right):
+            return "{1} * {0}".format(*code(left, right))
+        case ast.BoolOp(ast.And(), values):
+            return f"not (not {' or not '.join(code(*values))})"
+        case ast.IfExp(test, body, orelse):
+            return "{2} if not {0} else {1}".format(*code(test, body, orelse))
+        case ast.If(test, body, [_, *_] as orelse):
+            return f"if not {code(test)[0]}:{block(orelse)}\nelse:{block(body)}"
+        case ast.List([], ast.Load()):
+            return "list()"
+        case ast.Assign([ast.Name(name)], ast.ListComp(item, [ast.comprehension(t, items, [])])):
+            target, over, value = code(t, items, item)
+            return f"{name} = []\nfor {target} in {over}:\n    {name}.append({value})"
+    return None
+
+
+def turned_round(source: str) -> str:
+    """Comparisons, products, conditions and branches turned round, comprehensions unrolled."""
+    return renamed(rewritten(at_random(source, _turned_round, 0.8, "development")))
+
+
+def _other_idiom(node: ast.AST) -> str | None:
+    match node:
+        case ast.Call(ast.Attribute(mapping, "get"), [key, default]):
+            return "{0}[{1}] if {1} in {0} else {2}".format(*code(mapping, key, default))
+        case ast.BinOp(left, ast.Div(), right):
+            return "{} * (1 / {})".format(*code(left, right))
+        case ast.Call(ast.Name("len"), [items]):
+            return f"sum(1 for _ in {code(items)[0]})"
+        case ast.Call(ast.Attribute(mapping, "items"), []):
+            return "zip({0}.keys(), {0}.values())".format(*code(mapping))
+        case ast.Expr(ast.Call(ast.Attribute(members, "add"), [item])):
+            return "{}.update([{}])".format(*code(members, item))
+        case ast.While(test, body, []):
+            return f"while True:\n    if not {code(test)[0]}: break{block(body)}"
+        case ast.For(target, items, body, []):
+            return "for _n, {} in enumerate({}):".format(*code(target, items)) + block(body)
+    return None
+
+
+def other_idioms(source: str) -> str:
+    """Other ways to look up, count, divide and loop, on top of `turned_round`."""
+    return turned_round(at_random(source, _other_idiom, 0.6, "development"))
+
+
 def all_of_the_cheap_ones(source: str) -> str:
     for disguise in CHEAP:
         source = disguise(source)
@@ -101,4 +185,10 @@ def all_of_the_cheap_ones(source: str) -> str:
 
 
 CHEAP = (reformatted, renamed, reordered, without_annotations, with_prints, with_unused_variables)
-DISGUISES: tuple[Disguise, ...] = (*CHEAP, all_of_the_cheap_ones, rewritten)
+DISGUISES: tuple[Disguise, ...] = (
+    *CHEAP,
+    all_of_the_cheap_ones,
+    rewritten,
+    turned_round,
+    other_idioms,
+)

@@ -6,15 +6,14 @@ alternative to it that was written as a whole file. Those made by editing the re
 
 from __future__ import annotations
 
-import itertools
 import sys
 from collections import Counter
+from math import comb
 from pathlib import Path
 
-import numpy as np
-
-from benchmarks.disguises import DISGUISES
-from grader.classroom.similarity.matches import LEAST_RUNS, Detector, Document
+from benchmarks.disguises import DISGUISES, Disguise
+from grader.classroom.similarity.documents import Document, Reader
+from grader.classroom.similarity.matches import LEAST_RUNS, find_matches
 from grader.classroom.similarity.report import given_code
 from grader.course.loading import load_course, load_project
 from grader.course.model import Project
@@ -27,37 +26,34 @@ def solutions(project: Project, name: str) -> list[Document]:
     return [Document(path.parent.name, name, path.read_bytes()) for path in sorted(paths)]
 
 
+def is_found(reader: Reader, peers: list[Document], original: Document, disguise: Disguise) -> bool:
+    source = disguise(original.source.decode("utf-8")).encode("utf-8")
+    matches = find_matches(reader, [*peers, Document("a copier", original.file, source)])
+    return any(match.owners == {original.owner, "a copier"} for match in matches)
+
+
 def main() -> int:
     course = load_course(ROOT)
     counts: Counter[str] = Counter()
-    shares = []
     for project in (load_project(course, name) for name in course.project_ids):
         if not project.template_folder.is_dir():
             continue
-        detector = Detector(given_code(project))
-        for name in project.files:
-            documents = solutions(project, name)
-            runs = [detector.own_runs(document) for document in documents]
-            for match in detector.matches(documents, []):
-                counts["false alarms"] += 1
-                print(project.id, name, match.first.owner, match.second.owner, f"{match.share:.0%}")
-            for first, second in itertools.combinations(runs, 2):
-                counts["pairs"] += 1
-                if (shorter := min(len(first), len(second))) >= LEAST_RUNS:
-                    shares.append(len(np.intersect1d(first, second)) / shorter)
-            for document, own in zip(documents, runs):
-                counts["files"] += 1
-                if len(own) >= LEAST_RUNS:
-                    counts["long enough"] += 1
-                    for disguise in DISGUISES:
-                        source = disguise(document.source.decode("utf-8")).encode("utf-8")
-                        copy = Document("a copier", name, source)
-                        counts[disguise.__name__] += len(detector.matches([document, copy], []))
+        reader = Reader(given_code(project))
+        files = [solutions(project, name) for name in project.files]
+        for match in find_matches(reader, [document for peers in files for document in peers]):
+            counts["false alarms"] += 1
+            print(project.id, match.sides[0][0].file, *sorted(match.owners), f"{match.share:.0%}")
+        for peers in files:
+            counts.update(pairs=comb(len(peers), 2), files=len(peers))
+            for original in (d for d in peers if len(reader.work(d).runs) >= LEAST_RUNS):
+                counts["long enough"] += 1
+                for disguise in DISGUISES:
+                    counts[disguise.__name__] += is_found(reader, peers, original, disguise)
     print(f"False alarms: {counts['false alarms']} in {counts['pairs']} pairs.")
-    print(f"Of the {len(shares)} pairs long enough to report, the closest share {max(shares):.0%}.")
     print(f"Copies found, of the {counts['long enough']} files in {counts['files']} long enough:")
     for disguise in DISGUISES:
-        print(f"  {disguise.__name__:24}{counts[disguise.__name__]:4}")
+        found = counts[disguise.__name__]
+        print(f"  {disguise.__name__:24}{found:4}{found / counts['long enough']:6.0%}")
     return int(counts["false alarms"] > 0)
 
 

@@ -4,103 +4,104 @@ from __future__ import annotations
 
 import ast
 import builtins
-import copy
-import io
 import keyword
-import tokenize
+import re
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
-from functools import lru_cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-_BLOCKS = ("body", "handlers", "cases", "orelse", "finalbody")
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+from grader.classroom.similarity.statements import DEFINITIONS, plain
+
+RUN_LENGTH = 8  # in words
 _KEPT_NAMES = {"self", *keyword.kwlist, *(name for name in vars(builtins) if name[0] != "_")}
+_UNORDERED = (ast.Add, ast.Mult, ast.BitAnd, ast.BitOr, ast.And, ast.Or, ast.Eq, ast.NotEq)
 
 
-class Statement(NamedTuple):
-    text: str  # on one line; of a compound statement, only the head
-    lines: range  # where it stands in the file, counted from 1
+class Word(NamedTuple):
+    text: str
+    line: int  # 0 if it stands for no one place
 
 
-def passages(lines: list[str]) -> list[list[Statement]]:
-    """Return the statements of the module, and of each class and function, apart."""
+class Function(NamedTuple):
+    """Or the statements of a class, or of the module."""
+
+    name: str
+    words: list[Word]
+
+    def runs(self) -> list[int]:
+        """A hash of the run that starts at each word. They hold within this process only."""
+        texts = tuple(word.text for word in self.words)
+        return [hash(texts[n : n + RUN_LENGTH]) for n in range(len(texts) - RUN_LENGTH + 1)]
+
+
+def functions(lines: list[str], start: int = 0) -> list[Function]:
+    """`start` is the number of lines above these."""
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            tree = ast.parse("\n".join(lines))
+            tree = ast.parse("\n" * start + "\n".join(lines))
         nodes = list(ast.walk(tree))
-        read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
-        scopes = [node.body for node in nodes if isinstance(node, _DEFINITIONS)]
-        # What a module or a class assigns may be read from elsewhere.
-        read |= {
-            target.id
-            for node in nodes
-            if isinstance(node, ast.Module | ast.ClassDef)
-            for statement in node.body
-            for target in _targets(statement)
-            if isinstance(target, ast.Name)
-        }
-        return [list(_statements(body, read)) for body in (tree.body, *scopes)]
-    except (SyntaxError, ValueError, RecursionError, MemoryError):  # the detector reads these too
-        return [
-            [Statement(line, range(n, n + 1)) for n, line in enumerate(lines, 1) if line.strip()]
-        ]
+        scopes = [node for node in nodes if isinstance(node, DEFINITIONS)]
+        chosen = {scope.name for scope in scopes}
+        chosen |= {n.attr for n in nodes if isinstance(n, ast.Attribute) and _is_stored(n)}
+        bodies = [("the module", plain(tree.body, False))]
+        bodies += [(s.name, plain(s.body, not isinstance(s, ast.ClassDef))) for s in scopes]
+        return [Function(name, _words(ast.Module(body, []), chosen)[1:]) for name, body in bodies]
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        # One broken definition must not hide the others.
+        cuts = [n for n, line in enumerate(lines) if n and line.startswith(("def ", "class "))]
+        if not cuts:
+            return [Function("the module", list(_words_of_text(lines, start)))]
+        parts = pairwise([0, *cuts, len(lines)])
+        return [each for first, end in parts for each in functions(lines[first:end], first)]
 
 
-@lru_cache(maxsize=20_000)  # the template's statements come up in every file
-def tokens(line: str) -> tuple[str, ...]:
-    """Return a line's tokens, with all strings alike, and all names that its author chose."""
-    found: list[str] = []
-    # A line of a file that does not parse counts as far as it can be read.
-    with suppress(tokenize.TokenError, SyntaxError, ValueError), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        for token in tokenize.generate_tokens(io.StringIO(line.strip()).readline):
-            if token.type == tokenize.NAME:
-                is_kept = token.string in _KEPT_NAMES and found[-1:] != ["."]
-                found.append(token.string if is_kept else "name")
-            elif token.type in (tokenize.OP, tokenize.NUMBER):
-                found.append(token.string)
-            elif tokenize.tok_name[token.type].endswith(("STRING", "STRING_START")):
-                found.append("string")
-    return tuple(found)
+def _is_stored(node: ast.Attribute) -> bool:
+    return isinstance(node.ctx, ast.Store)
 
 
-def _statements(body: list[ast.stmt], read: set[str]) -> Iterator[Statement]:
-    for node in body:
-        if isinstance(node, _DEFINITIONS) or _is_padding(node, read):
-            continue
-        head: ast.AST = copy.copy(node)
-        if isinstance(node, ast.AnnAssign) and node.value:
-            head = ast.copy_location(ast.Assign([node.target], node.value), node)
-        blocks = [getattr(node, name) for name in _BLOCKS if hasattr(node, name)]
-        for name in _BLOCKS:
-            if hasattr(head, name):
-                setattr(head, name, [])
-        parts = [part for part in ast.walk(head) if hasattr(part, "lineno")]
-        first = min(part.lineno for part in parts)
-        # The end of a compound statement is that of its last block.
-        ends = [
-            getattr(part, "end_lineno", first) for part in parts if part is not head or not blocks
-        ]
-        yield Statement(ast.unparse(head).replace("\n", " "), range(first, max([first, *ends]) + 1))
-        for block in blocks:
-            yield from _statements(block, read)
-
-
-def _targets(node: ast.stmt) -> list[ast.expr]:
-    if isinstance(node, ast.AnnAssign):
-        return [node.target]
-    return node.targets if isinstance(node, ast.Assign) else []
-
-
-def _is_padding(node: ast.stmt, read: set[str]) -> bool:
-    """Tell imports, docstrings, prints, bare annotations and variables that nothing reads."""
+def _words(node: ast.AST, chosen: set[str]) -> list[Word]:
+    """The tree in prefix order. `chosen` holds the attributes that the author named."""
+    text = type(node).__name__
+    operator: ast.AST | None = None
     match node:
-        case ast.Import() | ast.ImportFrom() | ast.Pass() | ast.AnnAssign(value=None):
-            return True
-        case ast.Expr(ast.Constant() | ast.Call(ast.Name("print"))):
-            return True
-    targets = _targets(node)
-    return bool(targets) and all(isinstance(t, ast.Name) and t.id not in read for t in targets)
+        case ast.Name(name):
+            text = name if name in _KEPT_NAMES else "name"
+        case ast.Attribute(attr=name):
+            text = "." if name in chosen else f".{name}"
+        case ast.Constant(str() | bytes()):
+            text = "string"
+        case ast.Constant(int() | float() as number):
+            text = str(hash(number))  # the same for 1 and 1.0
+        case ast.BinOp() | ast.BoolOp() | ast.UnaryOp() | ast.AugAssign():
+            operator = node.op
+        case ast.Compare():
+            operator = node.ops[0]
+    parts = [
+        _words(part, chosen)
+        for part in ast.iter_child_nodes(node)
+        if part._fields  # which operators and contexts lack
+        or isinstance(part, ast.stmt)
+    ]
+    if isinstance(operator, _UNORDERED) and not isinstance(node, ast.AugAssign):
+        parts.sort(key=_texts)
+    elif hasattr(node, "body"):  # neighbouring assignments can often change places
+        runs = groupby(parts, lambda part: part[0].text == "Assign")
+        parts = [
+            part for loose, run in runs for part in (sorted(run, key=_texts) if loose else run)
+        ]
+    text += type(operator).__name__ if operator else ""
+    return [Word(text, getattr(node, "lineno", 0)), *(word for part in parts for word in part)]
+
+
+def _texts(words: list[Word]) -> list[str]:
+    return [word.text for word in words]
+
+
+def _words_of_text(lines: list[str], start: int) -> Iterator[Word]:
+    """For code that does not parse."""
+    for number, line in enumerate(lines, start + 1):
+        for token in re.findall(r"\w+|[^\w\s(),:]", line.partition("#")[0]):
+            is_chosen = token.isidentifier() and token not in _KEPT_NAMES
+            yield Word("name" if is_chosen else token, number)

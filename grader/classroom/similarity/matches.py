@@ -1,142 +1,159 @@
-"""Finds files that closely match, by the runs of tokens that they share."""
+"""Finds files that closely match, and functions that share code which is rare in the class."""
 
 from __future__ import annotations
 
-import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from math import log2
 
 import numpy as np
-from numpy.typing import NDArray
 
-from grader.classroom.similarity.code import Statement, passages, tokens
+from grader.classroom.similarity.documents import Document, Reader, Runs, Work
 
-RUN_LENGTH = 22  # in tokens
-LEAST_SHARE = 0.5
-LEAST_RUNS = 110  # about eight lines: shorter answers agree by themselves
-# What this many students wrote alike, and this share of the class, is the obvious way to write it.
-COMMON_COUNT, COMMON_SHARE = 10, 0.5
-NEARLY_ALL = 0.9
-MOST_PARTNERS = 5  # or a copy that hundreds share would fill the report with its pairs
-
-Runs = NDArray[np.int64]
+# Short answers agree by themselves, so the fewer runs two files share, the closer they must be.
+LEAST_RUNS, NEARLY_ALL = 80, 0.9
+MANY_RUNS, MOST = 105, 0.6
+SAME_FILE = 0.75  # of both files, for a cluster to form
+# A run counts in full until this many wrote it, and this share of those who wrote the file.
+FEW, FEW_SHARE = 5, 0.1
+# It is rare while fewer than this many wrote it, and less than this share.
+RARE, RARE_SHARE = 10, 1 / 6
+# Functions this alike, and together this long, match if their rare runs add up to so many bits.
+SAME_FUNCTION, FUNCTION_RUNS, LEAST_BITS = 0.85, 50, 30
+MOST_PARTNERS = 5
 
 
 @dataclass(frozen=True)
-class Document:
-    owner: str
-    file: str
-    source: bytes
+class Match:
+    """Two sides that resemble each other, or one cluster. A side's files are all much the same."""
+
+    sides: tuple[tuple[Document, ...], ...]
+    share: float
+    runs: Runs  # those that the match rests on
+    functions: tuple[str, ...] = ()  # if it rests on the rare code of these alone
 
     @property
-    def lines(self) -> list[str]:
-        text = self.source.decode("utf-8-sig", "replace")
-        return io.StringIO(text, newline=None).read().split("\n")
+    def owners(self) -> frozenset[str]:
+        return frozenset(document.owner for side in self.sides for document in side)
 
 
-@dataclass(frozen=True)
-class Resemblance:
-    first: Document
-    second: Document
-    share: float  # of the shorter file's own code
-    runs: int
-    with_reference: bool = False
+def find_matches(reader: Reader, documents: Sequence[Document]) -> list[Match]:
+    """The closest first."""
+    groups = _versions(reader, documents)
+    works = [reader.work(group[0]) for group in groups]
+    links = dict(_Index(groups, works).links())
+    home = list(range(len(groups)))
+    for (first, second), link in links.items():
+        if not link.functions and _likeness(works[first].runs, works[second].runs) >= SAME_FILE:
+            home = [home[first] if place == home[second] else place for place in home]
+    clusters: dict[int, tuple[Document, ...]] = defaultdict(tuple)
+    for place, group in zip(home, groups):
+        clusters[place] += tuple(group)
+    found = [_cluster(reader, files) for files in clusters.values() if _owners(files)[1:]]
+    closest: dict[frozenset[int], Match] = {}
+    for pair, link in sorted(links.items(), key=lambda item: item[1].share):
+        if len(places := frozenset(home[n] for n in pair)) == 2:
+            # The file that matched stands first in its cluster.
+            sides = tuple(tuple(dict.fromkeys((*groups[n], *clusters[home[n]]))) for n in pair)
+            closest[places] = Match(sides, link.share, link.runs, link.functions)
+    found += closest.values()
+    return sorted(found, key=lambda m: (bool(m.functions), -m.share, sorted(m.owners)))
 
 
-class Detector:
-    def __init__(self, template: Iterable[Document]) -> None:
-        self._template = {run for file in template for run in _runs(file)}
-
-    def own_runs(self, document: Document) -> Runs:
-        return np.array(sorted(_runs(document) - self._template), dtype=np.int64)
-
-    def matches(
-        self, class_: Sequence[Document], reference: Sequence[Document]
-    ) -> list[Resemblance]:
-        """Return the matches between students, and with the reference, the closest first."""
-        runs = [self.own_runs(document) for document in class_]
-        found = list(_between_students(class_, runs))
-        for solution in reference:
-            solved = self.own_runs(solution)
-            for document, own in zip(class_, runs):
-                share, shared = _overlap(own, solved)
-                if share:
-                    found.append(
-                        Resemblance(document, solution, share, shared, with_reference=True)
-                    )
-        return sorted(found, key=lambda m: (-m.share, -m.runs, m.first.owner, m.second.owner))
-
-    def matching_lines(self, match: Resemblance) -> tuple[set[int], set[int]]:
-        """Return the lines that match in each file, counted from 1."""
-        shared = (_runs(match.first) & _runs(match.second)) - self._template
-        return _lines_with(shared, match.first), _lines_with(shared, match.second)
+def _versions(reader: Reader, documents: Sequence[Document]) -> list[list[Document]]:
+    """Nearly equal files count once, or a solution that went around would pass for obvious."""
+    groups: list[list[Document]] = []
+    holding: dict[int, list[int]] = defaultdict(list)
+    counts = Counter(run for document in documents for run in reader.work(document).runs)
+    for document in documents:
+        runs = reader.work(document).runs
+        # Sets this close share one of their rarest members, in any one order.
+        rarest = sorted(runs, key=lambda run: (counts[run], run))[: len(runs) // 5 + 1]
+        for number in sorted({number for run in rarest for number in holding[run]}):
+            other = reader.work(groups[number][0]).runs
+            if len(runs & other) >= max(LEAST_RUNS, NEARLY_ALL * max(len(runs), len(other))):
+                groups[number].append(document)
+                break
+        else:
+            for run in rarest if len(runs) >= LEAST_RUNS else ():
+                holding[run].append(len(groups))
+            groups += [[document]] if runs else []
+    return groups
 
 
-def _between_students(documents: Sequence[Document], runs: list[Runs]) -> Iterator[Resemblance]:
-    """Count shared runs through an index from run to files, so that no two are compared in full."""
-    if not documents:
-        return
-    everything = np.concatenate(runs)
-    order = np.argsort(everything)
-    index = everything[order]
-    holders = np.repeat(np.arange(len(runs)), [len(own) for own in runs])[order]
-    names, owners = np.unique([document.owner for document in documents], return_inverse=True)
-    most = max(COMMON_COUNT, COMMON_SHARE * len(names))
-    spans = []
-    for own in runs:
-        span = np.stack([np.searchsorted(index, own), np.searchsorted(index, own, "right")], 1)
-        spans.append(span[span[:, 1] - span[:, 0] <= most])
-    sizes = np.array([len(span) for span in spans])
-    found: dict[tuple[int, int], tuple[float, int]] = {}
-    for this in np.flatnonzero(sizes >= LEAST_RUNS).tolist():
-        holding = np.concatenate([holders[start:end] for start, end in spans[this].tolist()])
-        shared = np.bincount(holding, minlength=len(runs)) * (owners != owners[this])
-        shares = _close_share(shared, sizes[this], sizes)
-        for other in np.argsort(-shares, kind="stable")[:MOST_PARTNERS].tolist():
-            if shares[other]:
-                found[min(this, other), max(this, other)] = float(shares[other]), int(shared[other])
-    # A file that is little but common code may be a copy that most of the class has.
-    examples: list[int] = []
-    for this, own in enumerate(runs):
-        if len(own) - sizes[this] >= max(LEAST_RUNS, NEARLY_ALL * len(own)):
-            for other in examples:
-                share, count = _overlap(own, runs[other])
-                if share and owners[this] != owners[other]:
-                    found[other, this] = share, count
-                    break
-            else:
-                examples.append(this)
-    for (first, second), (share, count) in found.items():
-        yield Resemblance(documents[first], documents[second], share, count)
+class _Index:
+    """From each run to the files that hold it, so that few pairs are compared in full."""
+
+    def __init__(self, groups: list[list[Document]], works: list[Work]) -> None:
+        self._groups, self._works = groups, works
+        holding = defaultdict(list)
+        for number, work in enumerate(works):
+            for run in work.runs:
+                holding[run].append(number)
+        writers = Counter(group[0].file for group in groups)
+        self._holders = {run: np.array(found) for run, found in holding.items() if found[1:]}
+        self._weights: dict[int, float] = {}
+        self._bits: dict[int, float] = {}
+        for run, found in holding.items():
+            count = len({groups[number][0].owner for number in found})
+            peers = max(writers[groups[number][0].file] for number in found)
+            self._weights[run] = min(1, max(FEW, FEW_SHARE * peers) / count)
+            self._bits[run] = max(0, log2(min(RARE, RARE_SHARE * peers) / count))
+        self._sizes = [sum(self._weights[run] for run in work.runs) for work in works]
+
+    def links(self) -> Iterator[tuple[tuple[int, int], Match]]:
+        pairs = {(min(n, m), max(n, m)) for n in range(len(self._works)) for m in self._partners(n)}
+        for first, second in sorted(pairs):
+            is_one_author = not _owners([*self._groups[first], *self._groups[second]])[1:]
+            if not is_one_author and (link := self._link(first, second)):
+                yield (first, second), link
+
+    def _partners(self, number: int) -> Iterator[int]:
+        runs = [run for run in self._works[number].runs if run in self._holders]
+        for worth in (self._weights, self._bits):
+            if counted := [run for run in runs if worth[run]]:
+                holders = [self._holders[run] for run in counted]
+                each = np.repeat([worth[run] for run in counted], list(map(len, holders)))
+                totals = np.bincount(np.concatenate(holders), each).round(6)
+                totals[number] = 0
+                best = np.argsort(-totals, kind="stable")[:MOST_PARTNERS]
+                yield from best[totals[best] > 0].tolist()
+
+    def _link(self, first: int, second: int) -> Match | None:
+        ours, theirs = self._works[first], self._works[second]
+        shared = ours.runs & theirs.runs
+        weight = sum(self._weights[run] for run in shared)
+        share = weight / min(self._sizes[first], self._sizes[second])
+        if weight >= (LEAST_RUNS if share >= NEARLY_ALL else MANY_RUNS) and share >= MOST:
+            return Match((), len(shared) / min(len(ours.runs), len(theirs.runs)), shared)
+        twins, left = [], [runs for _, runs in theirs.functions]
+        for name, runs in ours.functions:
+            twin = max(left, key=lambda other: _likeness(runs, other), default=None)
+            if twin and (likeness := _likeness(runs, twin)) >= SAME_FUNCTION:
+                left.remove(twin)
+                if bits := sum(self._bits[run] for run in runs & twin):
+                    twins.append((name, likeness, runs & twin, bits if runs == twin else bits / 2))
+        if not twins:
+            return None
+        names, shares, parts, evidence = zip(*twins)
+        if sum(evidence) < LEAST_BITS or sum(map(len, parts)) < FUNCTION_RUNS:
+            return None
+        return Match((), min(shares), frozenset().union(*parts), names)
 
 
-def _overlap(first: Runs, second: Runs) -> tuple[float, int]:
-    shared = len(np.intersect1d(first, second, assume_unique=True))
-    return float(_close_share(shared, len(first), len(second))), shared
+def _cluster(reader: Reader, files: tuple[Document, ...]) -> Match:
+    """It rests on what most of them hold, and so on no one member's file."""
+    works = [reader.work(file).runs for file in files]
+    counts = Counter(run for runs in works for run in runs)
+    common = frozenset(run for run, count in counts.items() if count > len(files) / 2)
+    share = sum(len(runs & common) for runs in works) / sum(map(len, works))
+    return Match((tuple(sorted(files, key=lambda file: (file.owner, file.file))),), share, common)
 
 
-def _close_share(shared: Any, first: Any, second: Any) -> Any:
-    """Return the share that is alike, or 0 where it is too little to report. Takes arrays too."""
-    share = shared / np.maximum(np.minimum(first, second), 1)
-    return share * ((shared >= LEAST_RUNS) & (share >= LEAST_SHARE))
+def _likeness(first: Runs, second: Runs) -> float:
+    return 2 * len(first & second) / (len(first) + len(second))
 
 
-def _runs(document: Document) -> set[int]:
-    return {run for passage in passages(document.lines) for run in _passage_runs(passage)}
-
-
-def _passage_runs(passage: list[Statement]) -> list[int]:
-    """Return a hash of the run that starts at each token. They hold within this process only."""
-    words = tuple(word for statement in passage for word in tokens(statement.text))
-    return [hash(words[n : n + RUN_LENGTH]) for n in range(len(words) - RUN_LENGTH + 1)]
-
-
-def _lines_with(shared: set[int], document: Document) -> set[int]:
-    numbers: set[int] = set()
-    for passage in passages(document.lines):
-        places = [statement.lines for statement in passage for _ in tokens(statement.text)]
-        for start, run in enumerate(_passage_runs(passage)):
-            if run in shared:
-                numbers.update(*set(places[start : start + RUN_LENGTH]))
-    return numbers
+def _owners(files: Sequence[Document]) -> list[str]:
+    return sorted({file.owner for file in files})
