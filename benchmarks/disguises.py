@@ -178,6 +178,87 @@ def other_idioms(source: str) -> str:
     return turned_round(at_random(source, _other_idiom, 0.6, "development"))
 
 
+def _other_operator(node: ast.AST) -> str | None:
+    match node:
+        case ast.BinOp(left, ast.Add(), right):
+            return "{1} + {0}".format(*code(left, right))
+        case ast.BinOp(left, ast.Sub(), right):
+            return "-({1} - {0})".format(*code(left, right))
+        case ast.Compare(left, [ast.Gt()], [right]):
+            return "not {} <= {}".format(*code(left, right))
+        case ast.Compare(left, [ast.Is()], [right]):
+            return "{} == {}".format(*code(left, right))
+        case ast.BoolOp(ast.Or(), [left, right]):
+            return "{0} if {0} else {1}".format(*code(left, right))
+        case ast.Call(ast.Name("sum"), [ast.GeneratorExp(item, loops)], []):
+            return f"sum({ast.unparse(ast.ListComp(item, loops))})"
+        case ast.Call(ast.Name("all"), [ast.GeneratorExp(item, loops)]):
+            return f"not any{ast.unparse(ast.GeneratorExp(ast.UnaryOp(ast.Not(), item), loops))}"
+        case ast.Call(ast.Name("min" | "max" as name), [items], [ast.keyword("key", key)]):
+            return "sorted({}, key={})".format(*code(items, key)) + f"[{-(name == 'max')}]"
+        case ast.Call(ast.Name("range"), [end]):
+            return f"range(0, {code(end)[0]}, 1)"
+        case ast.Call(ast.Name("abs"), [value]):
+            return "max({0}, -{0})".format(*code(value))
+        case ast.DictComp(key, value, loops):
+            return f"dict{ast.unparse(ast.GeneratorExp(ast.Tuple([key, value]), loops))}"
+        case ast.Expr(ast.Call(ast.Attribute(ast.Name(name), "append"), [item])):
+            return f"{name} = {name} + [{code(item)[0]}]"
+        case ast.Return(ast.IfExp(test, body, orelse)):
+            return "if {}: return {}\nreturn {}".format(*code(test, body, orelse))
+        case ast.Assign([ast.Tuple([ast.Name(first), ast.Name(second)])], ast.Call() as value):
+            return f"pair = {code(value)[0]}\n{first} = pair[0]\n{second} = pair[1]"
+        case ast.If(ast.Call() | ast.BoolOp() as test, body, []):
+            return f"holds = {code(test)[0]}\nif holds:{block(body)}"
+    return None
+
+
+def other_operators(source: str) -> str:
+    """Other ways to subtract, choose, unpack and find the best."""
+    return renamed(at_random(source, _other_operator, 0.7, "fresh"))
+
+
+def _held_out(node: ast.AST) -> str | None:
+    match node:
+        case ast.Compare(left, [ast.GtE()], [right]):
+            return "{1} <= {0}".format(*code(left, right))
+        case ast.Compare(left, [ast.NotEq()], [right]):
+            return "not {} == {}".format(*code(left, right))
+        case ast.Compare(left, [ast.LtE()], [right]):
+            return "{0} < {1} or {0} == {1}".format(*code(left, right))
+        case ast.UnaryOp(ast.USub(), operand) if not isinstance(operand, ast.Constant):
+            return f"0 - {code(operand)[0]}"
+        case ast.BinOp(left, ast.Pow(), right):
+            return "pow({}, {})".format(*code(left, right))
+        case ast.BinOp(left, ast.MatMult(), right):
+            return "{}.dot({})".format(*code(left, right))
+        case ast.Dict([None, ast.expr() as key], [mapping, value]):
+            return "{} | {{{}: {}}}".format(*code(mapping, key, value))
+        case ast.List([ast.Starred(items), ast.Name() | ast.Tuple() as last], ast.Load()):
+            return "list({}) + [{}]".format(*code(items, last))
+        case ast.SetComp(item, loops):
+            return f"set({ast.unparse(ast.ListComp(item, loops))})"
+        case ast.Call(ast.Attribute(items, "pop"), []):
+            return f"{code(items)[0]}.pop(-1)"
+        case ast.AugAssign(ast.Name(name), ast.Sub(), value):
+            return f"{name} += -{code(value)[0]}"
+        case ast.Return(ast.Call(ast.Name("sum"), [ast.GeneratorExp(item, [loop])], [])):
+            target, items, term = code(loop.target, loop.iter, item)
+            test = "".join(f"if {each}: " for each in code(*loop.ifs[:1]))
+            return f"tally = 0\nfor {target} in {items}:\n    {test}tally += {term}\nreturn tally"
+        case ast.Assign([ast.Name(name)], ast.Call(function, [ast.Call() as first, *rest], named)):
+            call = ast.Call(function, [ast.Name("argument"), *rest], named)
+            return f"argument = {code(first)[0]}\n{name} = {code(call)[0]}"
+        case ast.If(ast.BoolOp(ast.And(), [first, second]), body, []):
+            return f"if {code(first)[0]}:{block([ast.If(second, body, [])])}"
+    return None
+
+
+def held_out(source: str) -> str:
+    """Once the detector is changed with these in view, they measure nothing: write others."""
+    return renamed(at_random(source, _held_out, 0.7, "held out"))
+
+
 def all_of_the_cheap_ones(source: str) -> str:
     for disguise in CHEAP:
         source = disguise(source)
@@ -191,4 +272,6 @@ DISGUISES: tuple[Disguise, ...] = (
     rewritten,
     turned_round,
     other_idioms,
+    other_operators,
+    held_out,
 )

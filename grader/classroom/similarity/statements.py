@@ -60,7 +60,7 @@ def _simplified(node: ast.stmt) -> Iterator[ast.stmt]:
         case ast.Assign([target], ast.BinOp(left, operator, right)) if same(target, left):
             yield from _simplified(ast.AugAssign(_any(target), operator, right))
         case ast.Assign([target], ast.BinOp(left, operator, right)) if same(target, right):
-            yield ast.AugAssign(_any(target), operator, left)
+            yield from _simplified(ast.AugAssign(_any(target), operator, left))
         case ast.AugAssign(target, ast.Add(), ast.List([item])):
             yield ast.Expr(ast.Call(ast.Attribute(target, "append"), [item], []))
         case ast.Expr(ast.Call(ast.Attribute(target, "extend"), [items])):
@@ -127,9 +127,22 @@ def _block(body: list[ast.stmt]) -> list[ast.stmt]:
                 collected := _collected(name, start, loop, [])
             ):
                 rest = [ast.Assign([name], collected), *after]
+            case ast.Assign([ast.Name() as name], value), _ if targets := _unpacked(name, rest):
+                rest = [ast.Assign([ast.List(targets)], value), *rest[len(targets) :]]
             case _:
                 rest = [node, *rest]
     return rest
+
+
+def _unpacked(name: ast.Name, body: list[ast.stmt]) -> list[ast.expr]:
+    """The targets of `a = name[0]`, `b = name[1]` and so on, if `body` starts with them."""
+    targets: list[ast.expr] = []
+    for index, node in enumerate(body):
+        item = ast.Subscript(name, ast.Constant(index))
+        if not isinstance(node, ast.Assign) or not same(node.value, item):
+            break
+        targets += node.targets[:1]
+    return targets if targets[1:] else []
 
 
 def _collected(
