@@ -21,6 +21,7 @@ COMMANDS = {
     "doctor": ("doctor", "check Python, the packages and the handout"),
     "update": ("update", "move to a reissued handout, keeping your work"),
     "init": ("init", "make your own course from the bundled one"),
+    "upgrade": ("upgrade", "bring your course up to the installed projects"),
     "new": ("new", "start a small working project"),
     "schemas": ("schemas", "write the schemas from which editors complete YAML"),
     "template": ("template", "make student_template/ from reference/"),

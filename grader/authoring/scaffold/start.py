@@ -12,6 +12,7 @@ from grader.authoring.generate.case_text import dump
 from grader.authoring.generate.update import SEED_FILE, fresh_seed, generate, renew_hidden
 from grader.authoring.scaffold.editor import write_schemas
 from grader.authoring.template.write import write_template
+from grader.authoring.upgrade.origin import RECORD, copied_files, record_text
 from grader.course.loading import FORMAT, bundled_root, load_course, load_project
 from grader.course.model import Project
 from grader.errors import UserError
@@ -32,10 +33,10 @@ def init_course(target: Path, names: Sequence[str], jobs: int) -> Iterator[Proje
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=target) as folder:
         draft = Path(folder)
         _start_course(draft, bundled.settings["title"], default if default in chosen else chosen[0])
-        _copy(bundled.root / "worlds", draft / "worlds")
+        files = copied_files(bundled.root, chosen)
+        for name, content in {**files, RECORD: record_text(files).encode("utf-8")}.items():
+            write_atomically(draft / name, content)
         for name in dict.fromkeys(chosen):
-            for part in ("reference", "test_cases"):
-                _copy(bundled.root / part / name, draft / part / name)
             project = load_project(load_course(draft), name)
             write_template(project)
             renew_hidden(project, fresh_seed(), jobs)

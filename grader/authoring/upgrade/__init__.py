@@ -1,0 +1,1 @@
+"""`grader upgrade`: a course that `grader init` copied, brought up to the installed projects."""
