@@ -243,9 +243,9 @@ def _held_out(node: ast.AST) -> str | None:
         case ast.AugAssign(ast.Name(name), ast.Sub(), value):
             return f"{name} += -{code(value)[0]}"
         case ast.Return(ast.Call(ast.Name("sum"), [ast.GeneratorExp(item, [loop])], [])):
-            target, items, term = code(loop.target, loop.iter, item)
+            target, over, term = code(loop.target, loop.iter, item)
             test = "".join(f"if {each}: " for each in code(*loop.ifs[:1]))
-            return f"tally = 0\nfor {target} in {items}:\n    {test}tally += {term}\nreturn tally"
+            return f"tally = 0\nfor {target} in {over}:\n    {test}tally += {term}\nreturn tally"
         case ast.Assign([ast.Name(name)], ast.Call(function, [ast.Call() as first, *rest], named)):
             call = ast.Call(function, [ast.Name("argument"), *rest], named)
             return f"argument = {code(first)[0]}\n{name} = {code(call)[0]}"
