@@ -211,6 +211,8 @@ def _collect(run: ClassRun, batch: Batch) -> None:
         for question in saved.result.questions:
             if question.score is not None:
                 row.scores[question.id] = question.score
+                if question.doubt:
+                    row.faults[question.id] = f"{question.doubt}; read it, and set {question.id}."
             else:
                 case = next(case for case in question.cases if case.status == GRADER_ERROR)
                 # A student may read this, so it names no hidden case.

@@ -221,14 +221,21 @@ class Judge:
         return Result(
             self.project.id,
             self.project.title,
-            tuple(self._conclude(question, results, bool(picked)) for question in questions),
+            tuple(
+                self._conclude(question, submission, results, bool(picked))
+                for question in questions
+            ),
             "cases" if picked else "public" if public_only else "all",
             self.confinement,
             submission.notes,
         )
 
     def _conclude(
-        self, question: Question, results: Mapping[str, list[CaseResult]], picked: bool
+        self,
+        question: Question,
+        submission: Submission,
+        results: Mapping[str, list[CaseResult]],
+        picked: bool,
     ) -> QuestionResult:
         cases = results[question.id]
         mistake = diagnosis = ""
@@ -239,6 +246,12 @@ class Judge:
             mistake, diagnosis = diagnose(self._diagnoses.get(question.id, {}), cases, solved)
         score = scoring.score(question, cases)
         notes = tuple(notes_on(self.project, question, results, picked))
+        doubt = ""
+        if score and question.most_constants:
+            from grader.judge.stored_data import stored_data
+
+            doubt = stored_data(self.project, question, submission.files)
+            notes += (f"{doubt}, so the staff will read it before this counts.",) * bool(doubt)
         return QuestionResult(
             question.id,
             question.title,
@@ -250,4 +263,5 @@ class Judge:
             diagnosis,
             question.by_hand,
             question.extra_credit,
+            doubt,
         )

@@ -93,6 +93,7 @@ class QuestionResult(NamedTuple):
     diagnosis: str = ""  # that mistake's hint
     by_hand: float = 0  # the points that a person has yet to give, beyond `max_score`
     extra_credit: bool = False
+    doubt: str = ""  # why the staff should look before the score counts
 
     @property
     def full_marks(self) -> bool:

@@ -127,4 +127,4 @@ def _attention(question: QuestionResult) -> str:
         return f"NOT GRADED: the grader failed on {question.id}. {_NOT_A_VERDICT}"
     if any(case.reason == DEADLINE for case in question.cases):
         return f"Gradescope's time ran out before all cases of {question.id} had run."
-    return ""
+    return f"{question.id}: {question.doubt}." if question.doubt else ""

@@ -33,6 +33,7 @@ questions:
     functions: [features.scan_features]
     defaults: {kind: scan_features}
     open_ended: true
+    most_constants: 400
     limits: {seconds: 15}
     scoring: thresholds
     measure: share of scans read correctly
