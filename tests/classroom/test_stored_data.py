@@ -25,6 +25,6 @@ def test_code_that_holds_a_table_goes_before_the_staff(tmp_path):
     assert "sums.py holds about 20" in output and "model.py holds about" in output
     rows = (course / "run/grades.csv").read_text("utf-8-sig").splitlines()
     assert [row.split(",")[0] for row in rows if "needs attention" in row] == ["helper", "table"]
-    settled = "student,question,score,reason\ntable,q1,2,fine\nhelper,q1,0,a stored model\n"
+    settled = "student,question,score,reason\ntable,q2,3,fine\nhelper,q2,0,a stored model\n"
     write_tree(course, {"run/adjustments.csv": settled})
     assert "3 grades" in grader(course, "export", "run", "--to", "csv", "-o", "out.csv")
