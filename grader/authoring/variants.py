@@ -37,7 +37,7 @@ def load_variants(project: Project) -> list[Variant]:
                 try:
                     if entry["name"] in variants:
                         raise UserError("another mistake or alternative has this name.")
-                    variants[entry["name"]] = _variant(project, reference, sort, entry)
+                    variants[entry["name"]] = variant_of(project, reference, sort, entry)
                 except UserError as problem:
                     raise fault(path, [index], f"{entry['name']}: {problem}") from None
     return list(variants.values())
@@ -50,7 +50,9 @@ def find_variant(project: Project, name: str) -> Variant:
     return variants[name]
 
 
-def _variant(project: Project, reference: Submission, sort: str, entry: dict[str, Any]) -> Variant:
+def variant_of(
+    project: Project, reference: Submission, sort: str, entry: dict[str, Any]
+) -> Variant:
     questions = [*entry.get("questions", []), *([entry["question"]] if "question" in entry else [])]
     if not questions:
         raise UserError("it needs `question` or `questions`.")

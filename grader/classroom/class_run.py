@@ -158,6 +158,7 @@ def _take_in(
             )
         matches = match_uploads(download, roster, folder.mapping)
         write_atomically(folder.unfinished, "Repeat the `grader class` command to resume.\n")
+        folder.similar.unlink(missing_ok=True)  # it would speak of the earlier run's files
         if roster:
             write_atomically(folder.roster, roster.table.text.encode(roster.table.dialect.encoding))
         run.lms, run.rows = download.lms, intake.rows(matches, earlier)

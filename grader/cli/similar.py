@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
 
     folder = RunFolder(args.folder)
     folder.load()  # before anything is written to a folder that may hold no run
-    report = args.folder / "similar.html"
+    report = folder.similar
     with folder.claimed():  # or a regrade could overtake the comparison
         write_page(report, unfinished_page())  # an older result must not outlive a failure
         class_run = folder.load()

@@ -12,7 +12,7 @@ def merged(old: str, yours: str, new: str) -> str | None:
     lines = old.splitlines(keepends=True)
     result: list[str] = []
     done, inserted = 0, False
-    for start, end, replacement in sorted(_changes(lines, yours) | _changes(lines, new)):
+    for start, end, replacement in sorted(line_changes(lines, yours) | line_changes(lines, new)):
         # Two insertions at one place have no right order.
         if start < done or (inserted and start == end == done):
             return None
@@ -36,7 +36,7 @@ def merged_notebook(old: bytes, yours: bytes, new: bytes) -> bytes | None:
     return notebook_bytes(cells, books[1].metadata)
 
 
-def _changes(lines: list[str], text: str) -> set[_Change]:
+def line_changes(lines: list[str], text: str) -> set[_Change]:
     after = text.splitlines(keepends=True)
     return {
         (start, end, tuple(after[first:last]))

@@ -11,7 +11,7 @@ import yaml
 
 from grader.course.yaml_file import parse_yaml
 from grader.errors import UserError
-from grader.student.merging import _changes
+from grader.student.merging import line_changes
 
 _ABSENT: Any = object()
 
@@ -50,8 +50,8 @@ def by_name(data: Any) -> dict[str, Any] | None:
 def _woven(old: str, yours: str, new: str) -> tuple[str, bool]:
     """Unlike a student's merge, it outlasts a collision and keeps two additions at one place."""
     lines = old.splitlines(keepends=True)
-    own = _changes(lines, yours if yours.endswith("\n") else f"{yours}\n")
-    offered = _changes(lines, new) - own
+    own = line_changes(lines, yours if yours.endswith("\n") else f"{yours}\n")
+    offered = line_changes(lines, new) - own
     taken = [c for c in offered if not any(c[0] < end and start < c[1] for start, end, _ in own)]
     result: list[str] = []
     done = 0

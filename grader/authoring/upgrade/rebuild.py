@@ -14,7 +14,7 @@ from grader.authoring.template.write import write_template
 from grader.authoring.upgrade.merging import by_name, yaml_data, yaml_text
 from grader.authoring.upgrade.origin import Files, mark, project_of, read_files
 from grader.authoring.upgrade.plan import PLACES, Plan
-from grader.authoring.variants import _variant
+from grader.authoring.variants import variant_of
 from grader.course.contents import DIAGNOSES
 from grader.course.loading import load_course, load_project
 from grader.course.model import Project, Question
@@ -92,7 +92,7 @@ def _set_aside_unfit_variants(project: Project) -> Iterator[str]:
             aside, unfit = path.with_name(f"{path.name}.unfit"), []
             for entry in entries:
                 try:
-                    _variant(project, reference, sort, entry)
+                    variant_of(project, reference, sort, entry)
                 except UserError as problem:
                     unfit.append(entry)
                     yield f"{entry['name']} is moved to {short_path(aside)}: {problem}"

@@ -155,6 +155,7 @@ class RunFolder:
         self.grades = path / "grades.csv"
         self.changes = path / "changes.csv"
         self.summary = path / "summary.html"
+        self.similar = path / "similar.html"
         self.marks = path / "marks.sqlite"
         self.uploads = path / "uploads"
         self.answers = path / "answers"
