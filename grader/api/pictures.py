@@ -12,7 +12,9 @@ from dataclasses import KW_ONLY, dataclass, fields
 from numbers import Integral, Real
 from typing import Any, Literal
 
-FORMAT = 1
+from grader.api.themes import Ink, Surface, Theme
+
+FORMAT = 2  # 1 had no themes
 MAX_FRAMES = 1000  # longer animations are merged down to this many steps
 
 Style = Literal[
@@ -67,6 +69,46 @@ class Markers(Mark):
     shape: Shape = "circle"
     _: KW_ONLY
     text: str = ""
+
+
+@dataclass
+class Sprites(Mark):
+    """Things that stand still. This and the next four need a Grid with a theme."""
+
+    at: Iterable[Cell]
+    sprite: str
+
+
+@dataclass
+class Patch(Mark):
+    cells: Iterable[Cell]
+    surface: str
+
+
+@dataclass
+class Actor(Mark):
+    """Glides from where the actor of this id stood before, and faces the way that it went."""
+
+    id: object
+    cell: Cell
+    sprite: str
+    _: KW_ONLY
+    facing: Direction | None = None
+
+
+@dataclass
+class Burst(Mark):
+    """Something happens here."""
+
+    cell: Cell
+    text: str = ""
+
+
+@dataclass
+class Banner(Mark):
+    """A few words across the top, such as how a game ended."""
+
+    text: str
 
 
 @dataclass
@@ -143,6 +185,7 @@ class Grid(Figure):
     blocks: int = 0  # a heavy rule after every so many cells
     small: bool = False
     pixels: bool = False  # an image: no rules, and a Text runs on to the right of its cell
+    theme: Theme | None = None
 
 
 @dataclass
@@ -198,9 +241,10 @@ _TYPES: dict[str, type] = {
     for kind in (
         *(Grid, Diagram, Plot, Table, Frame),
         *(Fill, Heat, Text, Arrows, Markers, Line, Node, Edge, Bars, Region),
+        *(Sprites, Patch, Actor, Burst, Banner, Theme, Surface, Ink),
     )
 }
-_MAPPINGS = {"values", "texts", "directions", "heights", "styles"}
+_MAPPINGS = {"values", "texts", "directions", "heights", "styles", "sprites", "surfaces"}
 _CHOICES = {
     "style": typing.get_args(Style),
     "shape": typing.get_args(Shape),
@@ -210,11 +254,25 @@ _CHOICES = {
 
 def to_data(picture: Picture) -> dict[str, Any]:
     """The picture as strict JSON data. NaN and infinities become text, and are not plotted."""
+    if isinstance(picture, Figure):
+        _require_art(picture)
     return {"format": FORMAT, **_encode(picture)}
 
 
+def _require_art(figure: Figure) -> None:
+    theme = getattr(figure, "theme", None)
+    for marks in (figure.marks, *((*frame.add, *frame.show) for frame in figure.frames)):
+        for mark in marks:
+            if not theme and isinstance(mark, (Sprites, Patch, Actor, Burst, Banner)):
+                raise ValueError(f"{type(mark).__name__} needs a Grid with a theme")
+            if theme and isinstance(mark, (Sprites, Actor)) and mark.sprite not in theme.sprites:
+                raise ValueError(f"the theme has no sprite {mark.sprite!r}")
+            if theme and isinstance(mark, Patch) and mark.surface not in theme.surfaces:
+                raise ValueError(f"the theme has no surface {mark.surface!r}")
+
+
 def from_data(data: Mapping[str, Any]) -> Picture:
-    if data.get("format") != FORMAT:
+    if data.get("format") not in (1, FORMAT):
         raise ValueError(f"cannot read a picture of format {data.get('format')!r}")
     picture: Picture = _decode({key: data[key] for key in data if key != "format"})
     return picture
@@ -227,7 +285,7 @@ def _encode(value: Any) -> Any:
         return int(value) if abs(int(value)) < 2**53 else _encode_huge(int(value))
     if isinstance(value, (float, Real)):
         return float(f"{float(value):.7g}") if math.isfinite(value) else str(float(value))
-    if isinstance(value, (Picture, Frame, Mark)):
+    if isinstance(value, (Picture, Frame, Mark, Theme, Surface, Ink)):
         return _encode_part(value)
     if isinstance(value, Mapping):
         return [[_encode(key), _encode(item)] for key, item in value.items()]
@@ -243,7 +301,7 @@ def _encode_huge(number: int) -> str:
     return str(number) if number.bit_length() < 200 else f"a {number.bit_length()}-bit number"
 
 
-def _encode_part(part: Picture | Frame | Mark) -> dict[str, Any]:
+def _encode_part(part: Picture | Frame | Mark | Theme | Surface | Ink) -> dict[str, Any]:
     data: dict[str, Any] = {"type": type(part).__name__}
     for field in fields(part):
         value = getattr(part, field.name)

@@ -17,6 +17,8 @@ from grader.errors import UserError, suggestion
 COMMANDS = {
     "list": ("listing", "list the projects, questions or cases"),
     "show": ("show", "watch your code run a case, in the browser"),
+    "play": ("play", "play the project's game, or let your code play it"),
+    "contest": ("contest", "try a contest entry, or hold a class's contest"),
     "pack": ("pack", "check your work, and zip it to hand in"),
     "doctor": ("doctor", "check Python, the packages and the handout"),
     "update": ("update", "move to a reissued handout, keeping your work"),

@@ -68,16 +68,16 @@ def run(args: argparse.Namespace) -> int:
     else:
         path = args.output or Path(PAGE)
         write_page(path, showing.show_page(question, result, judged=not own_file))
-        opened = not args.output and _open(path)
+        opened = not args.output and open_in_browser(path.resolve().as_uri())
         print(f"{result.id} is drawn in {path}.{'' if opened else ' Open it in a browser.'}")
     return 2 if result.status == GRADER_ERROR else 0 if result.passed else 1
 
 
-def _open(path: Path) -> bool:
+def open_in_browser(address: str) -> bool:
     import webbrowser
 
     # Over SSH a text browser would take the terminal, and could draw nothing.
     signs = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     if sys.platform == "linux" and not any(map(os.environ.get, signs)):
         return False
-    return webbrowser.open(path.resolve().as_uri())
+    return webbrowser.open(address)

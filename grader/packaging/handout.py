@@ -26,8 +26,11 @@ from grader.student.manifest import GUIDE, MANIFEST, TESTS, Manifest
 from grader.submission.model import Submission, edited_files
 from grader.zipping import zipped
 
-_FRAMEWORK_FOLDERS = ("api", "course", "judge", "report", "student", "submission", "worker")
-_COMMANDS = ("__init__", "main", "options", "grade", "listing", "show", "pack", "doctor", "update")
+_FRAMEWORK_FOLDERS = ("api", "course", "judge", "play", "report", "student", "submission", "worker")
+_COMMANDS = (
+    *("__init__", "main", "options", "grade", "listing", "show", "pack", "doctor", "update"),
+    *("play", "contest"),
+)
 _TESTS = '''\
 """Every public case as a test. Try `pytest -k q1/`."""
 

@@ -13,7 +13,7 @@ from grader.imports import imported_modules
 from grader.student import inspection
 from grader.student.manifest import Manifest
 from grader.submission.find import read_work
-from grader.submission.model import edited_files
+from grader.submission.model import ENTRY, edited_files
 from grader.submission.sources import as_source, module_file
 from grader.worker.cells import where
 from grader.worker.notebooks import parse_source
@@ -55,7 +55,8 @@ class Package:
 
     def _reachable(self) -> dict[str, ast.Module | str]:
         trees: dict[str, ast.Module | str] = {}
-        waiting = [name for name in self._project.files if name in self._own]
+        optional = [ENTRY] * (self._project.folder / "contest.py").is_file()
+        waiting = [name for name in (*self._project.files, *optional) if name in self._own]
         for name in waiting:
             tree = trees[name] = inspection.parse(name, self._own[name])
             if isinstance(tree, str):

@@ -20,7 +20,7 @@ from grader.submission.members import (
     folder_members,
     is_archive,
 )
-from grader.submission.model import Submission, edited_files, template_sources
+from grader.submission.model import ENTRY, Submission, edited_files, template_sources
 from grader.submission.sources import (
     BACKUP,
     NUMBERED,
@@ -123,7 +123,7 @@ def _assemble(
 ) -> tuple[Submission, tuple[str, ...]]:
     notes: list[str] = []
     chosen, seen, failure = _search(members, wanted, template, attachments, notes)
-    known = [spellings(name) for name in (*wanted, *ours, *attachments, "grader.py")]
+    known = [spellings(name) for name in (*wanted, *ours, *attachments, "grader.py", ENTRY)]
     others = [m for m in seen if not any(pattern.fullmatch(m.name) for pattern in known)]
     if not in_place:
         others = _add_stand_ins(chosen, wanted, others, template)

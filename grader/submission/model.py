@@ -12,6 +12,8 @@ from grader.errors import UserError, short_path
 from grader.submission.sources import as_source, module_file
 from grader.worker.cells import notebook_name
 
+ENTRY = "entry.py"  # for a contest: handed in like a helper module, and never graded
+
 
 class Submission(NamedTuple):
     # By path, such as "search.py", "helpers/queues.py" or "model.json". hw.ipynb is "hw.py".

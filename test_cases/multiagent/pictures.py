@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from grader.api.pictures import Edge, Grid, Markers, Node, Shape
+from grader.api.pictures import Edge, Grid, Node, Shape
 from grader.api.text import number
 from test_cases.multiagent.answers import mover
+from test_cases.scenery import board as maze_board
 from worlds.game import FORAGER, State
 from worlds.game_tree import TreeState
 
@@ -68,21 +69,5 @@ def skeleton(states: Sequence[TreeState], horizon: int, chaser_shape: Shape) -> 
     return marks
 
 
-def pieces(state: State) -> list[Markers]:
-    awake = [chaser.cell for chaser in state.chasers if not chaser.resting]
-    resting = [chaser.cell for chaser in state.chasers if chaser.resting]
-    marks = [
-        Markers(sorted(state.food), "dot", style="good", label="food"),
-        Markers(sorted(state.power_ups), "star", style="c", label="power-up"),
-        Markers([state.forager], "circle", style="a", label="forager"),
-        Markers(awake, "diamond", style="pending", label="chaser that can be caught")
-        if state.power
-        else Markers(awake, "diamond", style="bad", label="chaser"),
-    ]
-    if resting:
-        marks.append(Markers(resting, "square", style="muted", label="resting chaser"))
-    return marks
-
-
 def board(title: str, state: State, **options: Any) -> Grid:
-    return Grid(title, state.maze.width, state.maze.height, walls=state.maze.walls, **options)
+    return maze_board(title, state.maze, **options)

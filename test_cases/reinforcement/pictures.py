@@ -1,12 +1,14 @@
 """How MDPs, values and policies are drawn: as text, as tables and as maps."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, cast
 
 from grader.api import close
-from grader.api.pictures import Arrows, Fill, Frame, Grid, Heat, Picture, Style, Table
+from grader.api.pictures import Arrows, Fill, Frame, Grid, Heat, Mark, Picture, Style, Table, Text
 from grader.api.text import number
 from test_cases.reinforcement.tables import place
+from test_cases.scenery import STONE, THEME
 from worlds.gridworld import ARROWS, Gridworld
 from worlds.mdp import MDP, Policy, QValues, State, Values
 
@@ -89,8 +91,22 @@ def _map(title: str, grid: Gridworld, stages: list[Stage]) -> Picture:
         )
         for caption, values, policy in stages
     ]
-    exits = Fill(sorted(grid.exits), style="done", label="exit")
-    return Grid(title, grid.width, grid.height, walls=grid.rocks, marks=[exits], frames=frames)
+    return meadow(title, grid, frames=frames)
+
+
+def rocky(title: str, grid: Gridworld, **options: Any) -> Grid:
+    theme = replace(THEME, wall=STONE)
+    return Grid(title, grid.width, grid.height, walls=grid.rocks, theme=theme, **options)
+
+
+def meadow(title: str, grid: Gridworld, marks: Sequence[Mark] = (), **options: Any) -> Grid:
+    """With its exits, and what each pays."""
+    exits = [
+        Fill([cell for cell, pay in grid.exits.items() if pay >= 0], style="good", label="exit"),
+        Fill([cell for cell, pay in grid.exits.items() if pay < 0], style="b", label="costly exit"),
+        Text({cell: f"{pay:+g}" for cell, pay in grid.exits.items()}),
+    ]
+    return rocky(title, grid, marks=[*exits, *marks], **options)
 
 
 def q_view(mdp: MDP | None, caption: str, q_values: QValues) -> Stage:

@@ -6,24 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from grader.api import pictures as draw
+from test_cases.scenery import board, ended, food, forager
 from test_cases.search.spaces import Graph, Grid, count, number
 from worlds.maze import Cell, Maze
 from worlds.routes import FoodState
 
 if TYPE_CHECKING:
     from test_cases.search.kinds.expeditions import Leg
-
-
-def _board(title: str, maze: Maze, **options: Any) -> draw.Grid:
-    return draw.Grid(title, maze.width, maze.height, walls=maze.walls, **options)
-
-
-def _forager(cell: Cell, label: str = "forager") -> draw.Markers:
-    return draw.Markers([cell], "circle", style="a", label=label)
-
-
-def _food(cells: Iterable[Cell]) -> draw.Markers:
-    return draw.Markers(sorted(cells), "dot", style="good", label="food")
 
 
 def search_picture(
@@ -63,17 +52,18 @@ def search_picture(
         frames.append(draw.Frame(f"Expansion {index}: {state}", remove=stale, add=add, show=now))
     plan: list[draw.Mark] = [draw.Line(route, style=style, label="plan")] if len(route) > 1 else []
     if frames:
-        frames.append(draw.Frame("The plan" if plan else "No plan to draw", add=plan))
+        outcome = "reaches the goal" if route and route[-1] in space.goals else "stops short"
+        frames.append(draw.Frame(f"The plan {outcome}" if plan else "No plan to draw", add=plan))
         plan = []
     if isinstance(space, Graph):
         return draw.Diagram(title, caption=caption, marks=_graph(space) + plan, frames=frames)
     marks: list[draw.Mark] = [
-        _forager(space.start, "start"),
-        draw.Markers(sorted(space.goals), "star", style="good", label="goal"),
+        forager(space.start, "start"),
+        draw.Sprites(sorted(space.goals), "goal", label="goal"),
     ]
     if space.mud:
-        marks.append(draw.Markers(sorted(space.mud), "dot", style="muted", label="mud"))
-    return _board(title, space.maze, caption=caption, marks=marks + plan, frames=frames)
+        marks.append(draw.Patch(sorted(space.mud), "mud", label="mud"))
+    return board(title, space.maze, caption=caption, marks=marks + plan, frames=frames)
 
 
 def _notes(graph: Graph, state: Any) -> list[str]:
@@ -102,12 +92,15 @@ def tour_picture(maze: Maze, landmarks: Mapping[Cell, str], cells: Sequence[Cell
             left.remove(landmarks[cell])
             add.append(draw.Markers([cell], "ring", style="good", label="first of its kind"))
         caption = f"Step {taken}: {count(len(left), 'kind')} to go"
-        frames.append(draw.Frame(caption, add=add, show=[_forager(cell)]))
+        frames.append(draw.Frame(caption, add=add, show=[forager(cell)]))
     marks: list[draw.Mark] = [
         draw.Markers(sorted(landmarks), "star", style="pending", label="landmark"),
         draw.Text(dict(landmarks), corner=True, label="kind"),
     ]
-    return _board("The last walk through your state space", maze, marks=marks, frames=frames)
+    grid = board("The last walk through your state space", maze, marks=marks, frames=frames)
+    if left:
+        return ended(grid, f"Ended with {count(len(left), 'kind')} to go", "pending")
+    return ended(grid, "Every kind visited", "good")
 
 
 def estimate_pictures(
@@ -116,10 +109,10 @@ def estimate_pictures(
     pairs: Sequence[tuple[int, float]],
     witness: FoodState,
 ) -> list[draw.Picture]:
-    here, food = witness
+    here, left = witness
     drawn: list[draw.Picture] = [
-        _board("The state", maze, marks=[_food(food), _forager(here)]),
-        _board(
+        board("The state", maze, marks=[food(left), forager(here)]),
+        board(
             "Your estimate from each cell",
             maze,
             caption="With all the other food still there. Blank cells were not tried.",
@@ -152,21 +145,26 @@ def expedition_picture(
                 draw.Frame(
                     f"Plan {index}: at {cell}",
                     add=[draw.Fill([cell], style="done", label="walked")],
-                    remove=[_food([cell])],
-                    show=[plan, _forager(cell)],
+                    remove=[food([cell])],
+                    show=[plan, forager(cell)],
                 )
             )
         if leg.bumped:
-            met = draw.Markers([leg.bumped], "cross", style="bad", label="rubble met")
-            now = [plan, _forager(leg.walked[-1])]
+            met = draw.Sprites([leg.bumped], "rubble", label="rubble met")
+            now = [plan, forager(leg.walked[-1]), draw.Burst(leg.bumped, style="bad")]
             gone = [_unseen_rubble([leg.bumped])]
             frames.append(draw.Frame(f"Rubble at {leg.bumped}", remove=gone, add=[met], show=now))
     if rejected:
-        wrong = [draw.Line(rejected, style="bad", label="the wrong plan"), _forager(rejected[0])]
+        wrong = [draw.Line(rejected, style="bad", label="the wrong plan"), forager(rejected[0])]
         frames.append(draw.Frame(f"Plan {len(legs) + 1} is wrong", show=wrong))
-    marks = [_food(maze.food), draw.Markers([maze.start], "ring", style="a", label="start")]
+    marks = [food(maze.food), draw.Markers([maze.start], "ring", style="a", label="start")]
     if rubble:
         marks.append(_unseen_rubble(rubble))
     steps = count(sum(len(leg.walked) - 1 for leg in legs), "step")
     caption = f"{count(len(legs), 'plan')}, {steps}"
-    return _board("Your expedition", maze, caption=caption, marks=marks, frames=frames)
+    grid = board("Your expedition", maze, caption=caption, marks=marks, frames=frames)
+    if rejected:
+        return ended(grid, f"Stopped at plan {len(legs) + 1}", "bad")
+    if left := maze.food.difference(*(leg.walked for leg in legs)):
+        return ended(grid, f"Ended with {len(left)} food left", "pending")
+    return ended(grid, "All the food is eaten", "good")

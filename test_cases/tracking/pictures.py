@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from grader.api.pictures import Frame, Grid
-from worlds.maze import Maze
+from grader.api.pictures import Frame, Grid, Heat, Line
+from test_cases.scenery import board, catch, chaser, ended, forager
+from worlds.maze import Cell, Maze
 
 SHOWN_ROWS = 8
 
@@ -53,6 +54,35 @@ def case_text(given: Mapping[str, Any]) -> str:
 
 
 def animation(title: str, maze: Maze, frames: list[Frame], caption: str = "") -> Grid:
-    grid = Grid(title, maze.width, maze.height, walls=maze.walls, caption=caption)
+    grid = board(title, maze, caption=caption)
     grid.marks, grid.frames = (frames[0].show, ()) if len(frames) == 1 else ((), frames)
     return grid
+
+
+def hunt_replay(
+    maze: Maze,
+    route: Sequence[Cell],
+    free: Sequence[Mapping[int, Cell]],
+    beliefs: Sequence[Any],
+    is_finished: bool,
+) -> Grid:
+    """For each time: where the hunter and each free chaser were, and the summed beliefs."""
+    frames = [
+        Frame(
+            f"Turn {time}: {len(free[time])} free",
+            show=[
+                Heat(dict(zip(maze.cells, beliefs[time])), style="c"),
+                Line(route[: time + 1], style="yours", label="your route"),
+                *(chaser(k, cell, "unseen chasers") for k, cell in free[time].items()),
+                forager(here, "your hunter"),
+                *catch(here) * (time > 0 and len(free[time]) < len(free[time - 1])),
+            ],
+        )
+        for time, here in enumerate(route)
+    ]
+    grid = board("Your hunt", maze, frames=frames, caption="Colour shows the sum of the beliefs.")
+    if not free[-1]:
+        return ended(grid, f"All caught on turn {len(route) - 1}", "good")
+    if is_finished:
+        return ended(grid, f"Out of turns, {len(free[-1])} of {len(free[0])} free", "pending")
+    return ended(grid, f"Broken off before turn {len(route)}", "bad")

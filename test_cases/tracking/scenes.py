@@ -9,7 +9,9 @@ from typing import Any, TypedDict
 import numpy as np
 
 from grader.api import Parts, World
-from grader.api.pictures import Frame, Grid, Heat, Mark, Markers
+from grader.api.pictures import Frame, Grid, Heat, Mark
+from test_cases.scenery import chaser as chaser_at
+from test_cases.scenery import forager as forager_at
 from test_cases.tracking.drivers import network_of
 from test_cases.tracking.pictures import animation, case_text
 from worlds.hunt import Floats
@@ -69,7 +71,7 @@ class Scene(Parts):
 
     def chaser_marks(self, t: int, chaser: int = 0) -> list[Mark]:
         cells = [self.chasers[chaser][t]] if self.chasers else []
-        return [Markers(cells, "diamond", style="bad", label="the unseen chaser")] if cells else []
+        return [chaser_at(chaser, cell, "the unseen chaser") for cell in cells]
 
     def maze_map(self, title: str, rows: Sequence[Any] | Floats, chaser: int = 0) -> Grid:
         """The maze, coloured by each row in turn, with the chaser and forager where they were."""
@@ -77,7 +79,7 @@ class Scene(Parts):
         frames = []
         for t, row in enumerate(rows):
             heat = Heat(dict(zip(self.maze.cells, row)), style="c", label="probability")
-            forager = [Markers([x], style="a", label="the forager") for x in self.forager(t)]
+            forager = [forager_at(x, "the forager") for x in self.forager(t)]
             marks = [heat, *self.chaser_marks(t, chaser), *forager]
             frames.append(Frame(f"Step {t + 1}", show=marks))
         return animation(title, self.maze, frames)

@@ -33,6 +33,8 @@ def init_course(target: Path, names: Sequence[str], jobs: int) -> Iterator[Proje
         draft = Path(folder)
         _start_course(draft, bundled.settings["title"], default if default in chosen else chosen[0])
         _copy(bundled.root / "worlds", draft / "worlds")
+        for shared in bundled.root.glob("test_cases/*.py"):
+            write_atomically(draft / "test_cases" / shared.name, shared.read_bytes())
         for name in dict.fromkeys(chosen):
             for part in ("reference", "test_cases"):
                 _copy(bundled.root / part / name, draft / part / name)

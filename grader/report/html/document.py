@@ -18,7 +18,9 @@ from grader.files import SEAL, write_report
 
 MAX_TABLE_ROWS = 2000
 _ASSETS = Path(__file__).parent / "assets"
-_SCRIPTS = ("draw.js", "scene.js", "grid.js", "layout.js", "diagram.js", "plot.js", "player.js")
+_SCRIPTS = [
+    f"{name}.js" for name in ("draw", "scene", "theme", "grid", "layout", "diagram", "plot")
+]
 # Signs, so that a row's meaning does not rest on its colour.
 _SIGNS = {"good": "✓", "bad": "✗", "active": "▸"}
 
@@ -63,13 +65,17 @@ class Section:
 Block = str | Heading | Code | Facts | Score | Section | Picture
 
 
-def page(title: str, blocks: Iterable[Block], *, autoplay: bool = False) -> str:
-    """A whole HTML page that needs no other file. A `str` block is a paragraph."""
+def page(title: str, blocks: Iterable[Block], *, autoplay: bool = False, live: bool = False) -> str:
+    """A whole HTML page that needs no other file. A `str` block is a paragraph.
+
+    A `live` page is the one that `grader play` serves, and may call that server.
+    """
     body = _blocks(blocks)
-    style, script = _asset("page.css", "figures.css"), _asset(*_SCRIPTS)
+    style = _asset("page.css", "figures.css", *["live.css"] * live)
+    script = _asset(*_SCRIPTS, "player.js", *["live.js"] * live)
     policy = (
         f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
-        "base-uri 'none'; form-action 'none'"
+        "base-uri 'none'; form-action 'none'" + "; connect-src 'self'" * live
     )
     text = f"""<!doctype html>
 <html lang="en">
@@ -85,7 +91,7 @@ def page(title: str, blocks: Iterable[Block], *, autoplay: bool = False) -> str:
 <h1>{escape(title)}</h1>
 {body}
 </main>
-{f"<script>{script}</script>" if "<figure data-picture>" in body else ""}
+{f"<script>{script}</script>" if live or "<figure data-picture>" in body else ""}
 </body>
 </html>
 """

@@ -7,8 +7,8 @@ from statistics import fmean
 from typing import Annotated, Any, Literal
 
 from grader.api import Count, Parts, Rule, World, Wrong, check, served, show
-from grader.api.pictures import Bars, Frame, Grid, Picture, Plot
-from test_cases.multiagent.pictures import board, pieces
+from grader.api.pictures import Bars, Grid, Picture, Plot
+from test_cases.replays import replay
 from worlds.chasers import BEHAVIOURS
 from worlds.game import State, new_game
 from worlds.referee import Referee
@@ -108,11 +108,7 @@ class ReflexGames(Parts):
         ]
 
     def replay(self, title: str, game: Referee) -> Grid:
-        frames = [
-            Frame(f"Move {move}: score {state.score}, power {state.power}", show=pieces(state))
-            for move, state in enumerate(game.history)
-        ]
-        return board(title, game.state, frames=frames)
+        return replay(title, game.history, game.finished)
 
     @classmethod
     def from_file(cls, text: str) -> dict[str, Any]:

@@ -10,7 +10,8 @@ from grader.api.pictures import Arrows, Picture, Style
 from grader.api.text import number
 from test_cases.multiagent.answers import Choice, check_action, listing
 from test_cases.multiagent.kinds.games import Chasers
-from test_cases.multiagent.pictures import board, pieces
+from test_cases.multiagent.pictures import board
+from test_cases.replays import pieces
 from worlds.game import new_game
 
 

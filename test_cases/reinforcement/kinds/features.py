@@ -5,11 +5,12 @@ from functools import partial
 from typing import Annotated, Any
 
 from grader.api import Expected, Fraction, Parts, Rule, World, Wrong, check, conform, served, show
-from grader.api.pictures import Bars, Frame, Grid, Line, Markers, Picture, Plot, Style
+from grader.api.pictures import Bars, Line, Picture, Plot, Style
 from grader.api.text import listed, number
 from test_cases.reinforcement.kinds.learners import Learning, Snapshot
 from test_cases.reinforcement.pictures import shortened
 from test_cases.reinforcement.tables import Stored, expect_choice, expect_table, q_name
+from test_cases.replays import replay as game_replay
 from worlds.game import new_game
 from worlds.referee import Referee
 from worlds.training import CHASERS, MAX_MOVES
@@ -147,17 +148,4 @@ class Play(Parts):
 
 
 def replay(title: str, game: Referee) -> Picture:
-    frames = [
-        Frame(
-            f"Move {n}, score {state.score}" + ": won" * state.won + ": caught" * state.lost,
-            show=[
-                Markers(sorted(state.food), "dot", style="good", label="food"),
-                Markers(sorted(state.power_ups), "ring", style="good"),
-                Markers([state.forager], "circle", style="a", label="forager"),
-                Markers([c.cell for c in state.chasers], "diamond", style="bad", label="chaser"),
-            ],
-        )
-        for n, state in enumerate(game.history)
-    ]
-    maze = game.state.maze
-    return Grid(title, maze.width, maze.height, walls=maze.walls, frames=frames)
+    return game_replay(title, game.history, game.finished)

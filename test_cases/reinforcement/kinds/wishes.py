@@ -5,8 +5,10 @@ from itertools import accumulate
 from typing import Annotated, TypedDict
 
 from grader.api import Expected, Parts, Rule, World, Wrong, check, close
-from grader.api.pictures import Fill, Grid, Line, Markers, Picture, Style, Text
+from grader.api.pictures import Fill, Line, Picture, Style, Text
 from grader.api.text import listed, number
+from test_cases.reinforcement.pictures import rocky
+from test_cases.scenery import forager
 from worlds.gridworld import Gridworld
 
 SETTINGS = ("discount", "noise", "living_reward")
@@ -70,13 +72,11 @@ class Meadow(Parts):
             Fill([c for c, pay in grid.exits.items() if pay > 0], style="good", label="food"),
             Fill([c for c, pay in grid.exits.items() if pay < 0], style="bad", label="river"),
             Text({cell: number(pay) for cell, pay in grid.exits.items()}),
-            Markers([grid.start], "circle", style="a", label="start"),
+            forager(grid.start, "start"),
             Line(cells, style=side, label="route"),
         ]
         caption = f"The forager {OUTCOMES[route['outcome']]}."
-        return Grid(
-            side.title(), grid.width, grid.height, walls=grid.rocks, marks=marks, caption=caption
-        )
+        return rocky(side.title(), grid, marks=marks, caption=caption)
 
 
 @check(driver="drivers.wish", what="your (discount, noise, living reward)")

@@ -13,8 +13,8 @@ from typing import TypedDict
 import numpy as np
 
 from grader.api import Parts, World, Wrong, check, served, show
-from grader.api.pictures import Frame, Heat, Line, Markers, Picture
-from test_cases.tracking.pictures import animation
+from grader.api.pictures import Picture
+from test_cases.tracking.pictures import hunt_replay
 from worlds.hunt import Floats
 from worlds.maze import Cell, Maze
 
@@ -99,14 +99,6 @@ class Hunt(Parts):
         return f"{picture}\nP: the hunter now, +: where it has been, G: a free chaser"
 
     def pictures(self, answer: object) -> list[Picture]:
-        maze, frames = self.maze, []
-        for time, (position, free) in enumerate(zip(self.route, self.free)):
-            chasers = [self.cell(k, time) for k in free]
-            marks = [
-                Heat(dict(zip(maze.cells, self.beliefs(time).sum(axis=0)))),
-                Line(self.route[: time + 1], style="yours", label="your route"),
-                Markers(chasers, "diamond", style="bad", label="unseen chasers"),
-                Markers([position], style="a", label="your hunter"),
-            ]
-            frames.append(Frame(f"Turn {time}: {len(free)} free", show=marks))
-        return [animation("Your hunt", maze, frames, "Colour shows the sum of the beliefs.")]
+        free = [{k: self.cell(k, time) for k in left} for time, left in enumerate(self.free)]
+        beliefs = [self.beliefs(time).sum(axis=0) for time in range(len(free))]
+        return [hunt_replay(self.maze, self.route, free, beliefs, self.over)]

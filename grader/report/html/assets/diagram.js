@@ -186,5 +186,7 @@ function diagram(picture, marks) {
       middle ? [...points, [middle[0] - words / 2, middle[1]], [middle[0] + words / 2, middle[1]]] : points),
   ];
   const [[left, right], [top, bottom]] = [0, 1].map((axis) => extent(corners.map((corner) => corner[axis])));
-  return { view: [left - 10, top - 10, right - left + 20, bottom - top + 20], draw, zoom: 1.5 };
+  const highest = [...nodes.values()].reduce((a, b) => (b.y < a.y ? b : a));
+  const middle = ["tree", "down"].includes(picture.layout) ? (highest.x - left) / (right - left) : 0;
+  return { view: [left - 10, top - 10, right - left + 20, bottom - top + 20], draw, zoom: 1.5, middle };
 }

@@ -13,6 +13,7 @@ const html = (tag, attributes = {}, ...children) =>
 const svg = (tag, attributes = {}, ...children) =>
   fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
+const LEGIBLE = 11; // the smallest text, in pixels
 const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 const range = (count) => Array.from({ length: count }, (_, index) => index);
 const extent = (values) =>
@@ -85,9 +86,9 @@ function marker(mark, x, y, r) {
   const size = (r * 1.25) / Math.max(1, asText(mark.text).length * 0.6);
   return [
     svg("path", { d, class: `marker ${styleOf(mark)} ${hollow ? "hollow" : ""}` }),
-    mark.text && (r < 8
+    mark.text && (size < LEGIBLE - 1
       ? text(mark.text, x + r + 4, y - r - 2, 12, "start halo")
-      : text(mark.text, x, y, size, hollow ? "halo" : "reversed")),
+      : text(mark.text, x, y, Math.max(size, LEGIBLE), hollow ? "halo" : "reversed")),
   ];
 }
 

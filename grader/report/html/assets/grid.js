@@ -1,6 +1,5 @@
 // Grids. Like the other figures, this gives a size and a function from a scene to its drawing.
 
-const COMPASS = new Map([["north", [0, -1]], ["south", [0, 1]], ["east", [1, 0]], ["west", [-1, 0]]]);
 const SHADES = 40;
 
 function grouped(items, nameOf) {
@@ -41,7 +40,19 @@ function heatScale(picture, heats, alike) {
 // A tint would muddy a heat map, so there a filled cell gets a frame instead.
 const framed = (d, style) => [hatching(d, style), stroke(d, style, 3)];
 
-function grid(picture, marks, room, alike) {
+const printedValue = ({ digits }, value) =>
+  !Number.isFinite(value) ? value : Math.abs(value) < 1e6 ? value.toFixed(digits) : brief(value);
+
+// The width of the longest text that must fit a cell, at a font size of 1.
+function longestText(picture, marks) {
+  const texts = marks.flatMap((mark) =>
+    mark.type === "Heat" && "digits" in mark ? mark.values.map(([, value]) => printedValue(mark, value))
+      : mark.type === "Text" && !mark.corner && !picture.pixels ? mark.texts.map(([, value]) => value) : []);
+  return extent([0, ...texts.map((value) => textWidth(value, 1))])[1];
+}
+
+// A live game passes its `stage`: the height that it may take, and where its actors stood.
+function grid(picture, marks, room, alike, stage = {}) {
   const { width, height, columns = [], rows = [], blocks = 0 } = picture;
   const heats = marks.filter((mark) => mark.type === "Heat");
   const heat = heatScale(picture, heats, alike);
@@ -50,11 +61,15 @@ function grid(picture, marks, room, alike) {
   const crossed = !heat && marks.some((mark) => mark.type === "Line");
   const arrowed = marks.some((mark) => mark.type === "Arrows");
   const left = 1 + (rows.length ? extent(rows.map((row) => textWidth(row, 12)))[1] + 10 : 0) + (picture.y_label ? 22 : 0);
-  const top = 1 + (columns.length ? 20 : 0) + (picture.x_label ? 22 : 0);
-  const fitting = Math.floor(Math.min((room - left) / width, (room * 0.75) / height));
+  const fitting = Math.floor(Math.min((room - left - 1) / width, (stage.height ?? Math.max(room * 0.75, 400)) / height));
+  const share = arrowed ? 0.66 : 0.88;
+  const legible = Math.ceil(LEGIBLE * Math.max(longestText(picture, marks) / share, ...columns.map((name) => textWidth(name, 1))));
+  const least = Math.max(printed ? 30 : worded ? 20 : rows.length ? LEGIBLE : 4, Math.min(legible, 120));
   const size = picture.small
     ? Math.max(1, Math.floor(96 / Math.max(width, height)))
-    : clamp(fitting, printed ? 30 : worded ? 16 : 4, picture.pixels ? 24 : worded ? 76 : 52);
+    : clamp(fitting, least, picture.pixels ? 24 : worded ? 76 : 52);
+  const headroom = marks.some((mark) => mark.type === "Banner") ? Math.max(0, 27 - size) : 0;
+  const top = 1 + headroom + (columns.length ? 20 : 0) + (picture.x_label ? 22 : 0);
   const inside = (cell) => isPoint(cell) && cell[0] >= 0 && cell[0] < width && cell[1] >= 0 && cell[1] < height;
   const corner = ([x, y]) => [left + x * size, top + (picture.origin === "top" ? y : height - 1 - y) * size];
   const centre = (cell) => corner(cell).map((value) => value + size / 2);
@@ -63,13 +78,17 @@ function grid(picture, marks, room, alike) {
   const rules = (step) =>
     range(Math.floor(width / step) + 1).map((n) => `M${left + n * step * size} ${top}v${height * size}`).join("") +
     range(Math.floor(height / step) + 1).map((n) => `M${left} ${top + n * step * size}h${width * size}`).join("");
-  const fitted = (value, most) => Math.min(most, (size * (arrowed ? 0.66 : 0.88)) / textWidth(value, 1));
+  const fitted = (value, most) => Math.min(most, (size * share) / textWidth(value, 1));
+  const cornerTexts = marks.filter((mark) => mark.corner).flatMap((mark) => mark.texts);
+  const cornerRoom = extent([20, ...cornerTexts.map(([, value]) => Math.min(30, textWidth(value, LEGIBLE) + 8))])[1];
   const headSize = Math.min(12, ...columns.map((name) => size / textWidth(name, 1)));
 
+  const bounds = { x: left, y: top, width: width * size, height: height * size };
+  const themed = picture.theme && scenery(picture, { size, centre, inside, bounds }, stage.stood);
   const fixed = svg("g", {},
-    size >= 10 && !picture.small && !picture.pixels && svg("path", { d: rules(1), class: "rule" }),
-    !picture.pixels && svg("path", { d: box(left, top, width * size, height * size), class: "rule" }),
-    svg("path", { d: cells(picture.walls ?? []), class: "wall" }),
+    size >= 10 && !picture.small && !picture.pixels && (!themed || worded) && svg("path", { d: rules(1), class: "rule" }),
+    !picture.pixels && !themed && svg("path", { d: box(left, top, width * size, height * size), class: "rule" }),
+    themed?.walls ?? svg("path", { d: cells(picture.walls ?? []), class: "wall" }),
     blocks > 0 && svg("path", { d: rules(blocks), class: "heavy" }),
     columns.map((name, x) => text(name, centre([x, 0])[0], top - 11, headSize, "axis")),
     rows.map((name, y) => text(name, left - 6, centre([0, y])[1], Math.min(12, size), "axis end")),
@@ -99,19 +118,20 @@ function grid(picture, marks, room, alike) {
   function words(scene) {
     const numbers = scene.all("Heat").filter(({ mark, at }) => "digits" in mark && inside(at));
     const numbered = new Set(numbers.map(({ at }) => keyOf(at)));
+    const covered = new Set(scene.all("Actor").map(({ cell }) => keyOf(cell)));
     const number = ({ mark, at, value }) => {
-      const shown = !Number.isFinite(value) ? value : Math.abs(value) < 1e6 ? value.toFixed(mark.digits) : brief(value);
-      return text(shown, ...centre(at), fitted(shown, clamp(size * 0.3, 12, 17)));
+      const shown = printedValue(mark, value);
+      return text(shown, ...centre(at), fitted(shown, clamp(size * 0.3, 12, 17)), covered.has(keyOf(at)) ? "halo" : "");
     };
     const word = ({ mark, at, value }) => {
       const [x, y] = centre(at);
       const classes = mark.style ? `tinted ${mark.style}` : "";
       if (picture.pixels) return text(value, x - size / 2, y - size / 2 + 8, 13, `start ${classes}`);
       if (mark.corner) {
-        return size >= 20 && text(value, x - size * 0.45, y - size * 0.31, clamp(size * 0.26, 8, 13), `start ${classes}`);
+        return size >= cornerRoom && text(value, x - size * 0.47, y - size / 2 + 7, clamp(size * 0.26, LEGIBLE, 13), `start ${classes}`);
       }
       return numbered.has(keyOf(at))
-        ? text(value, x, y - size * 0.25, fitted(value, size * 0.19), classes)
+        ? text(value, x, y - size * 0.25, fitted(value, Math.max(LEGIBLE, size * 0.19)), classes)
         : text(value, x, y, fitted(value, Math.min(22, size * 0.55)), crossed ? `halo ${classes}` : classes);
     };
     return [numbers.map(number), within(scene, "Text").map(word)];
@@ -121,11 +141,13 @@ function grid(picture, marks, room, alike) {
   const filled = (list, style) => (heat ? framed(cells(list, Math.min(2.5, size / 4)), style) : area(cells(list), style));
 
   function allArrows(scene) {
-    const occupied = new Set(scene.all("Markers").filter(({ mark }) => mark.shape !== "dot").map(({ at }) => keyOf(at)));
+    const markers = scene.all("Markers").filter(({ mark }) => mark.shape !== "dot").map(({ at }) => at);
+    const occupied = new Set([...markers, ...scene.all("Actor").map(({ cell }) => cell)].map(keyOf));
     return within(scene, "Arrows").map((entry) => arrows(entry, occupied.has(keyOf(entry.at))));
   }
 
-  const draw = (scene) => [
+  const draw = (scene, glide) => [
+    themed?.below(scene),
     heat && grouped(scene.all("Heat").filter(({ value }) => Number.isFinite(value)), ({ value }) => heat.shade(value))
       .map(([level, entries]) => heat.paint(cells(entries.map(({ at }) => at)), level)),
     grouped(scene.all("Fill"), ({ mark }) => styleOf(mark))
@@ -133,6 +155,7 @@ function grid(picture, marks, room, alike) {
     fixed,
     scene.all("Line").map((mark) =>
       stroke(polyline(mark.through.filter(inside).map(centre)), styleOf(mark), clamp(size / 6, 2, 5))),
+    themed?.things(scene),
     allArrows(scene),
     within(scene, "Markers").map(({ mark, at }) => {
       const [x, y] = centre(at);
@@ -140,7 +163,8 @@ function grid(picture, marks, room, alike) {
       // Out of the way of the cell's number.
       return marker(mark, x - size * 0.31, y + size * 0.31, size * 0.14);
     }),
-    words(scene),
+    printed ? [themed?.actors(scene, glide), words(scene)] : [words(scene), themed?.actors(scene, glide)],
+    themed?.above(scene),
   ];
   const view = [0, 0, left + width * size + 1, top + height * size + 1];
   return { view, draw, key: !picture.small && heat?.key };

@@ -3,10 +3,10 @@
 const FIGURES = { Grid: grid, Diagram: diagram, Plot: plot };
 const ICONS = {
   Play: "M3 1l10 6-10 6z", Pause: "M2 1h4v12H2zM8 1h4v12H8z",
-  Back: "M2 2h2v10H2zM12 2v10L4 7z", Forward: "M10 2h2v10h-2zM2 2v10l8-5z",
+  Back: "M9 1l2 2-4 4 4 4-2 2-6-6z", Forward: "M5 1L3 3l4 4-4 4 2 2 6-6z",
 };
 
-function swatch(mark, overHeat) {
+function swatch(mark, overHeat, theme) {
   const style = styleOf(mark);
   const square = box(5, 2, 16, 16);
   const drawings = {
@@ -20,41 +20,48 @@ function swatch(mark, overHeat) {
     Edge: () => stroke("M2 10H24", style, 3, "edge"),
     Line: () => stroke("M2 10H24", style, 2.5),
   };
-  return svg("svg", { width: 26, height: 20, "aria-hidden": true }, drawings[mark.type]());
+  const drawing = drawings[mark.type]?.() ?? themeSwatch(mark, theme);
+  return svg("svg", { width: 26, height: 20, "aria-hidden": true }, drawing);
 }
 
-function legend(marks, key) {
+function legend(marks, key, theme) {
   const isEmpty = (mark) => (mark.at ?? mark.cells ?? mark.through ?? mark.texts ?? mark.directions)?.length === 0;
-  const labelled = marks.filter((mark) => mark.label && mark.type !== "Heat" && !isEmpty(mark));
+  const labelled = marks.filter((mark) => mark.label && !["Heat", "Burst", "Banner"].includes(mark.type) && !isEmpty(mark));
   const entries = grouped(labelled, (mark) => keyOf([mark.label, mark.style]))
-    .map(([, [mark]]) => html("span", {}, swatch(mark, Boolean(key)), asText(mark.label)));
+    .map(([, [mark]]) => html("span", {}, swatch(mark, Boolean(key), theme), asText(mark.label)));
   return (entries.length > 0 || key) && html("div", { class: "legend" }, entries, key);
 }
 
 // `team` holds the players that run in step. This one joins it.
-function player(frames, show, team, opening) {
+function player(frames, show, team, opening, paces) {
   const last = frames.length - 1;
   const icon = (name) => svg("svg", { width: 14, height: 14, "aria-hidden": true }, svg("path", { d: ICONS[name] }));
-  const button = (name, key) => html("button", { "aria-label": name, title: `${name} (${key})` }, icon(name));
-  const [back, toggle, forward] = [button("Back", "←"), button("Play", "space"), button("Forward", "→")];
+  const button = (name, key, ...face) => html("button", { "aria-label": name, title: `${name} (${key})` }, face);
+  const back = button("Step back", "←", icon("Back"), "Step");
+  const toggle = button("Play", "space", icon("Play"));
+  const forward = button("Step forward", "→", "Step", icon("Forward"));
   const slider = html("input", { type: "range", min: 0, max: last, "aria-label": "Step" });
   const speed = html("select", { "aria-label": "Speed" }, [0.25, 1, 4].map((value) => html("option", { value }, `${value}×`)));
   const [caption, counter] = [html("p", { class: "step", "aria-live": "polite" }), html("span")];
   let [index, timer, end] = [opening, null, last];
   speed.value = 1;
+  // About fifteen seconds in all, within what the eye can follow.
+  const pace = () => clamp(15000 / frames.length, ...paces) / speed.value;
 
-  function display(wanted) {
+  function display(wanted, glide) {
     slider.value = index = clamp(wanted, 0, last);
     caption.textContent = asText(frames[index].caption);
     counter.textContent = `${String(index + 1).padStart(String(last + 1).length, "\u2007")} / ${last + 1}`;
-    show(index);
+    show(index, glide);
   }
-  const go = (wanted) => team.forEach((member) => member.display(wanted));
+  function go(wanted) {
+    const glide = Math.abs(wanted - index) !== 1 ? 0 : timer ? pace() : 140;
+    team.forEach((member) => member.display(wanted, glide));
+  }
   const stopAll = () => team.forEach((member) => member.setPlaying(false));
   function setPlaying(playing) {
     clearInterval(timer);
-    // About fifteen seconds in all, within what the eye can follow.
-    timer = playing ? setInterval(tick, clamp(15000 / frames.length, 30, 900) / speed.value) : null;
+    timer = playing ? setInterval(tick, pace()) : null;
     const name = playing ? "Pause" : "Play";
     fill(toggle, { "aria-label": name, title: `${name} (space)` }, []).replaceChildren(icon(name));
     caption.setAttribute("aria-live", playing ? "off" : "polite");
@@ -114,28 +121,58 @@ function openingFrame(twins) {
   return differs(last) ? last : (range(last).find(differs) ?? last);
 }
 
+// A folded section has no width to measure, so this counts the margins around the figure.
+function widthFor(figure) {
+  let width = document.querySelector("main").clientWidth - clamp(innerWidth * 0.06, 20, 64) - 30;
+  for (let node = figure; (node = node.parentNode.closest(".inside")); ) width -= innerWidth > 520 ? 34 : 14;
+  return width;
+}
+
+// What is too wide scrolls: it says so, takes the focus for the arrow keys, and opens on `middle`.
+function scroller(canvas, middle) {
+  const frame = html("div", { class: "scroll" }, canvas);
+  const hint = html("p", { class: "note", hidden: "" }, "Scroll sideways for the rest: swipe, or select the picture and press ← or →.");
+  new ResizeObserver(() => {
+    const isWide = frame.scrollWidth > frame.clientWidth + 1;
+    if (isWide !== hint.hidden) return;
+    hint.hidden = !isWide;
+    if (!isWide) return void frame.removeAttribute("tabindex");
+    fill(frame, { tabindex: 0, role: "group", "aria-label": "Wide picture" }, []);
+    frame.scrollLeft = middle * frame.scrollWidth - frame.clientWidth / 2;
+  }).observe(frame);
+  return [frame, hint];
+}
+
 // Returns the figure's player, if it is animated.
-function mount(entry, row) {
+function mount(entry, row, stage) {
   const { figure, source, picture, marks } = entry;
-  const room = figure.parentNode.children.length === 1 && document.body.classList.contains("autoplay") ? 860 : 540;
+  const isAlone = figure.parentNode.children.length === 1 && document.body.classList.contains("autoplay");
+  const room = clamp(widthFor(figure), 240, stage ? 1200 : isAlone ? 860 : 540);
+  turnActors(picture, marks, stage?.faced);
   const alike = row.filter((other) => other.quantity === entry.quantity).flatMap((other) => other.marks);
-  const { view, draw, key, note, zoom = 1 } = FIGURES[picture.type](picture, marks, room, alike);
+  const { view, draw, key, note, zoom = 1, middle = 0 } = FIGURES[picture.type](picture, marks, room, alike, stage);
   if (note) return void source.after(html("p", { class: "note" }, note));
   // What nearly fits is shrunk, so that two pictures stay side by side on a laptop.
-  const least = room / view[2] > 0.72 ? Math.min(1, room / view[2]) : 1;
+  const least = room / view[2] > (room < 540 ? LEGIBLE / 12 : 0.72) ? Math.min(1, room / view[2]) : 1;
   const scale = clamp(Math.min(room / view[2], 520 / view[3]), least, zoom);
   const canvas = svg("svg", {
     viewBox: view.join(" "), width: view[2] * scale, height: view[3] * scale, role: "img", "aria-label": picture.title,
   });
   // Past this, scrolling reads better than shrinking.
-  if (picture.type === "Diagram") canvas.style.minWidth = `${view[2] * 0.6}px`;
+  const hasWords = picture.type !== "Grid" || picture.rows || picture.columns || longestText(picture, marks);
+  if (hasWords) canvas.style.minWidth = `${view[2] * Math.min(scale, picture.type === "Diagram" ? LEGIBLE / 12 : 1)}px`;
   const sceneAt = timeline(picture);
-  const show = (index) => canvas.replaceChildren(svg("g", {}, draw(sceneAt(index))));
+  const show = (index, glide) => canvas.replaceChildren(svg("g", {}, draw(sceneAt(index), glide)));
   const frames = picture.frames ?? [];
   const twins = row.filter((other) => other.storyline === entry.storyline);
-  const controls = frames.length > 1 ? player(frames, show, twins[0].team, openingFrame(twins)) : void show(0);
+  const walks = frames.some((frame) => frame.show?.some(({ type }) => type === "Actor"));
+  const controls = frames.length > 1
+    ? player(frames, show, twins[0].team, openingFrame(twins), walks ? [110, 320] : [30, 900])
+    : void show(0, stage?.glide);
   const lone = frames.length === 1 && frames[0].caption && html("p", { class: "note" }, asText(frames[0].caption));
-  source.after(html("div", {}, html("div", { class: "scroll" }, canvas), legend(marks, key), controls?.parts, lone));
+  source.after(html("div", {}, scroller(canvas, middle), legend(marks, key, picture.theme), controls?.parts, lone));
+  figure.classList.toggle("themed", Boolean(picture.theme));
+  if (picture.theme) figure.style.setProperty("--floor", picture.theme.floor.fill);
   figure.classList.toggle("small", Boolean(picture.small));
   if (controls) fill(figure, { tabindex: 0 }, []).classList.add("animated");
   return controls;
@@ -166,13 +203,13 @@ function start() {
   const [first] = document.body.classList.contains("autoplay") ? players.values() : [];
   document.addEventListener("keydown", (event) => {
     const { target, key } = event;
-    const native = target.matches("select") || (key === " " && target.matches("button"));
+    const native = target.matches("select") || (key !== " " && target.matches(".scroll[tabindex]")) || (key === " " && target.matches("button"));
     const keys = (target === document.body ? first : players.get(target.closest("figure")))?.keys;
     if (native || event.altKey || event.ctrlKey || event.metaKey || !keys?.[key]) return;
     event.preventDefault();
     keys[key]();
   });
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) first?.autoplay();
+  if (!prefersCalm()) first?.autoplay();
 }
 
 start();

@@ -27,7 +27,7 @@ function axis(values, given, from, to, logarithmic) {
 
 function plot(picture, marks, room, alike) {
   const width = Math.min(room, 680);
-  const height = Math.round(width * 0.62);
+  const height = Math.max(250, Math.round(width * 0.62));
   const [left, right, top] = [picture.y_label ? 70 : 52, width - 18, 16];
   const bars = marks.filter((mark) => mark.type === "Bars").flatMap((mark) => mark.heights);
   const names = [...new Set(bars.map(([name]) => asText(name)))];

@@ -36,12 +36,15 @@ class Scene {
   // A mark as [key, entry] pairs, one for each place that it covers.
   pieces(mark) {
     const { type } = mark;
-    if (type === "Fill") return mark.cells.map((at) => [keyOf(at), { mark, at }]);
+    if (type === "Fill" || type === "Patch") return mark.cells.map((at) => [keyOf(at), { mark, at }]);
+    if (type === "Sprites") return mark.at.map((at) => [keyOf([at, mark.sprite]), { mark, at }]);
+    if (type === "Burst") return [[keyOf(mark.cell), mark]];
+    if (type === "Banner") return [["", mark]];
     if (type === "Markers") {
       return mark.at.map((at) => [keyOf([at, mark.shape ?? "circle", mark.text ?? ""]), { mark, at }]);
     }
     if (CELL_PAIRS[type]) return mark[CELL_PAIRS[type]].map(([at, value]) => [keyOf(at), { mark, at, value }]);
-    if (type === "Node") return [[keyOf(mark.id), mark]];
+    if (type === "Node" || type === "Actor") return [[keyOf(mark.id), mark]];
     if (type === "Edge") return [[edgeKey(this.picture, mark.source, mark.target), mark]];
     return [[keyOf([styleOf(mark), mark.label ?? ""]), mark]];
   }

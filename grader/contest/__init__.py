@@ -1,0 +1,1 @@
+"""A contest between the entries of a class run: schedule, games, ratings and pages."""
