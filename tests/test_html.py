@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from grader.api.pictures import (
     MAX_FRAMES,
+    Actor,
     Arrows,
     Bars,
     Diagram,
@@ -24,6 +25,7 @@ from grader.api.pictures import (
     Line,
     Markers,
     Node,
+    Patch,
     Plot,
     Region,
     Table,
@@ -35,6 +37,9 @@ from grader.api.pictures import (
 from grader.judge.result import CaseResult, QuestionResult, Result
 from grader.judge.result import Frame as StackFrame
 from grader.report.html import Code, Facts, Heading, Section, page, result_page
+from test_cases.replays import replay
+from test_cases.scenery import THEME
+from worlds.game import new_game
 
 MARKUP = '</script></pre><!--<script><img src=x onerror="document.title=1">&amp;\ud800'
 SHOWN = MARKUP.removesuffix("\ud800")
@@ -115,8 +120,8 @@ def test_arrays_become_plain_numbers():
 def test_an_unknown_style_or_format_is_refused():
     with pytest.raises(ValueError, match="'red' is no style"):
         to_data(Plot("", marks=[Line([], style="red")]))
-    with pytest.raises(ValueError, match="format 2"):
-        from_data({"format": 2})
+    with pytest.raises(ValueError, match="format 3"):
+        from_data({"format": 3})
 
 
 def test_hidden_cases_are_only_counted_even_if_not_redacted():
@@ -198,8 +203,8 @@ def test_the_keyboard_steps_and_the_slider_scrubs(visit):
         tab.keyboard.press(key)
         assert tab.inner_text(".step") == f"step {step}"
         assert drawn_texts(tab) == [f"brief{step}", f"kept{step}", "token"]
-    tab.get_by_label("Step").fill("3")
-    tab.get_by_label("Forward").click()
+    tab.get_by_role("slider").fill("3")
+    tab.get_by_label("Step forward").click()
     assert drawn_texts(tab) == ["brief4", "kept4", "token"]
 
 
@@ -222,7 +227,7 @@ def test_show_pages_start_playing(visit):
 
 def test_a_merged_animation_ends_in_the_same_picture(visit):
     tab = visit(page("", [from_data(to_data(counting(3502)))]))
-    assert int(tab.get_by_label("Step").get_attribute("max")) < MAX_FRAMES
+    assert int(tab.get_by_role("slider").get_attribute("max")) < MAX_FRAMES
     assert drawn_texts(tab) == ["brief3501", "kept3501", "token"]
 
 
@@ -235,7 +240,7 @@ def test_twins_open_where_they_differ_and_play_in_step(visit):
     twins = [counted("Yours", [1.000001, 5, 3]), counted("Expected", [1, 2, 3])]
     tab = visit(page("", [*twins, counting(3)]))
     assert tab.locator(".step").all_inner_texts() == ["k = 1", "k = 1", "step 2"]
-    tab.get_by_label("Forward").nth(1).click()
+    tab.get_by_label("Step forward").nth(1).click()
     tab.keyboard.press("Home")
     assert tab.locator(".step").all_inner_texts() == ["k = 0", "k = 0", "step 2"]
     tab.clock.install(time=0)
@@ -350,3 +355,95 @@ def test_a_phone_needs_no_sideways_scrolling(visit):
     tab = visit(page("", [counting(3), chain, Code("x" * 500), Table("", range(40), [range(40)])]))
     tab.set_viewport_size({"width": 360, "height": 700})
     assert tab.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_picture_of_format_1_is_still_drawn(visit):
+    stored = {"format": 1, "type": "Grid", "title": "Old", "width": 2, "height": 1}
+    stored["marks"] = [{"type": "Markers", "at": [[1, 0]], "shape": "diamond", "text": "G"}]
+    assert drawn_texts(visit(page("", [from_data(stored)]))) == ["G"]
+
+
+def game_of(layout, *rounds):
+    history = [new_game(layout)]
+    for actions in rounds:
+        history.append(history[-1].after(actions.split()))
+    return history
+
+
+def test_a_theme_survives_json_and_must_have_the_art():
+    data = to_data(replay("", game_of("%P.", "east"), True))
+    assert to_data(from_data(json.loads(json.dumps(data)))) == data
+    for theme, mark, words in [
+        (None, Actor(1, (0, 0), "forager"), "needs a Grid with a theme"),
+        (THEME, Actor(1, (0, 0), "dragon"), "no sprite 'dragon'"),
+        (THEME, Patch([], "lava"), "no surface 'lava'"),
+    ]:
+        with pytest.raises(ValueError, match=words):
+            to_data(Grid("", 1, 1, theme=theme, frames=[Frame(show=[mark])]))
+
+
+@pytest.mark.slow
+def test_a_replay_shows_its_events_and_says_how_it_ended(visit):
+    won = game_of("Po G.", "east west", "east wait", "east wait", "east")
+    games = [(won, True), (game_of("PG.", "east"), True), (won[:2], True), (won[:3], False)]
+    tab = visit(page("", [replay("", *game) for game in games]))
+    endings = ["Won on move 4", "Caught on move 1", "Out of moves after 1"]
+    endings.append("Broken off before move 3")
+    assert tab.locator(".banner").all_text_contents() == endings
+    assert {"All eaten!", "Caught!", "Power!", "Got one! +40"} <= set(drawn_texts(tab))
+    tab.get_by_role("slider").first.fill("0")
+    assert "Won on move 4. Score" in tab.locator("figure").first.inner_text()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("motion", "glides"), [("no-preference", True), ("reduce", False)])
+def test_an_actor_faces_its_way_and_glides_unless_motion_is_reduced(visit, motion, glides):
+    cells = [(0, 0), (0, 1), (1, 1), (1, 1), (1, 0), (0, 0)]
+    frames = [Frame(show=[Actor("it", cell, "forager")]) for cell in cells]
+    tab = visit(page("", [Grid("", 2, 2, theme=THEME, frames=frames)]), reduced_motion=motion)
+    step_back = """() => {
+        document.querySelector("button").click();
+        const actor = document.querySelector("[data-actor]");
+        return [actor.dataset.facing, document.getAnimations().length];
+    }"""
+    seen = [tab.evaluate(step_back) for _ in range(4)]
+    assert [facing for facing, _ in seen] == ["south", "east", "east", "north"]
+    assert all(bool(moving) == glides for _, moving in seen)
+
+
+SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("svg[role=img] text")]
+    .filter(t => t.textContent).map(t => [t.getAttribute("font-size"), t.getScreenCTM()])
+    .map(([size, { a, b }]) => size * Math.hypot(a, b)))"""
+
+
+@pytest.mark.slow
+def test_text_is_readable_on_a_phone(visit):
+    values = {(x, y): -10.25 for x in range(12) for y in range(3)}
+    pictures = [
+        Grid("", 12, 3, marks=[Heat(values, digits=2), Arrows({(0, 0): "east"})]),
+        Grid("", 12, 3, columns=["Wednesday"] * 12, marks=[Text({(0, 0): 12}, corner=True)]),
+        Diagram("", layout="tree", marks=[Edge(0, n, "left") for n in range(1, 8)]),
+        Plot("", x_label="x", marks=[Bars({"won": 3, "lost": 4})]),
+        replay("", game_of("P." + " " * 40, "east"), True),
+    ]
+    visit(page("", [])).set_viewport_size({"width": 390, "height": 700})
+    tab = visit(page("", [Section("", [Section("", pictures, unfolded=True)], unfolded=True)]))
+    assert tab.evaluate(SMALLEST_TEXT) > 10.9
+    assert tab.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.slow
+def test_a_wide_tree_opens_on_its_root_and_scrolls_by_keyboard(visit):
+    marks = [Edge("root", f"a rather long name {n}") for n in range(12)]
+    tab = visit(
+        page("", [Diagram("", layout="tree", marks=marks, frames=[Frame("a"), Frame("b")])])
+    )
+    frame = tab.wait_for_selector(".scroll[tabindex]")
+    assert 0 < tab.locator("[data-node=root]").bounding_box()["x"] < 1280
+    opened = frame.evaluate("frame => frame.scrollLeft")
+    for key in ("Tab", "Tab", "ArrowLeft"):
+        tab.keyboard.press(key)
+    tab.wait_for_timeout(500)
+    assert frame.evaluate("frame => frame.scrollLeft") < opened
+    assert tab.inner_text(".step") == "b"
+    assert tab.locator("button").all_inner_texts() == ["Step", "", "Step"]

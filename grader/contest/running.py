@@ -21,7 +21,7 @@ from grader.course.model import Project
 from grader.errors import UserError
 from grader.files import fingerprint
 from grader.judge.grading import Judge
-from grader.judge.pool_process import watched
+from grader.judge.pool_process import until_the_end, watched
 from grader.play.match import Files, Record, play_match, roles_of
 from grader.play.offers import match_of
 from grader.submission.model import ENTRY
@@ -60,6 +60,8 @@ def run_contest(project: Project, folder: RunFolder, settings: Settings) -> tupl
         ) as workers:
             for n, found in _each(workers, "Loading", roles_of, [(e.files,) for e in entries]):
                 entries[n].roles, entries[n].problem = found
+                if found[1] and not entries[n].students:
+                    raise UserError(f"{entries[n].nickname} is broken.\n{found[1]}")
             fields = [[n for n, e in enumerate(entries) if role in e.roles] for role in match.roles]
             for role, field in zip(match.roles, fields):
                 if not field:
@@ -104,5 +106,6 @@ def _play(judge: Judge, entries: Sequence[Files], seed: int) -> Record:
 
 @cache
 def _second_judge(judge: Judge) -> Judge:
-    """So that rivals share no folder. It cleans up when the pool's process ends."""
-    return Judge(judge.project, confined=judge.confinement != "none", seed=judge.seed)
+    """So that rivals share no folder."""
+    second = Judge(judge.project, confined=judge.confinement != "none", seed=judge.seed)
+    return until_the_end.enter_context(second)

@@ -28,6 +28,7 @@ IDLE_SECONDS = 900
 # Where this process says what it is doing, for its pool to read if it dies.
 _activity: BinaryIO | None = None
 _is_busy = threading.Event()
+until_the_end = ExitStack()  # for what is closed when this process ends
 
 
 class PackedProject(NamedTuple):
@@ -53,7 +54,7 @@ def serve(activity: str) -> None:
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     try:
         threading.Thread(target=_listen, args=[requests], daemon=True).start()
-        with ExitStack() as stack:
+        with until_the_end as stack:
             _answer(requests, replies, stack)
     except Exception as error:
         if not isinstance(error, BrokenPipeError | queue.Empty):

@@ -38,9 +38,12 @@ def practise(judges: Sequence[Judge], files: Files, seeds: Sequence[int]) -> Ite
     roles, problem = roles_of(judges[0], files)
     if problem:
         raise UserError(f"This entry could not take part.\n{problem}")
-    for side, role in enumerate(kind.roles):
-        for name, house in house_files(kind).items():
-            if role in roles and kind.roles[1 - side] in roles_of(judges[0], house)[0]:
+    for name, house in house_files(kind).items():
+        theirs, problem = roles_of(judges[0], house)
+        if problem:
+            raise UserError(f"The house entry {name} is broken.\n{problem}")
+        for side, role in enumerate(kind.roles):
+            if role in roles and kind.roles[1 - side] in theirs:
                 entries = [house, files] if side else [files, house]
                 yield Series(side, role, name, [play_match(judges, entries, s) for s in seeds])
 

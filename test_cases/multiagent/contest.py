@@ -10,6 +10,7 @@ from grader.api.play import Match
 from test_cases.replays import replay
 from worlds.game import FORAGER, State, new_game
 from worlds.game_seats import EntrySeat, packed
+from worlds.house import Hunters, Rambler, ShyRambler, Wanderers
 from worlds.landscapes import woodland
 
 MAX_MOVES = 100
@@ -68,12 +69,16 @@ def after_answer(state: State, answer: object) -> State:
     return state
 
 
+def house_entry(forager: type, chasers: type) -> str:
+    return f"from worlds.house import {forager.__name__} as Forager, {chasers.__name__} as Chasers"
+
+
 class Chase(Match):
     roles = ("Forager", "Chasers")
     seat = EntrySeat
     house = {
-        "Bumble": "from worlds.house import Rambler as Forager, Wanderers as Chasers",
-        "Bramble": "from worlds.house import ShyRambler as Forager, Hunters as Chasers",
+        "Bumble": house_entry(Rambler, Wanderers),
+        "Bramble": house_entry(ShyRambler, Hunters),
     }
     starter = STARTER
     points_are = (

@@ -67,7 +67,7 @@ function grid(picture, marks, room, alike, stage = {}) {
   const least = Math.max(printed ? 30 : worded ? 20 : rows.length ? LEGIBLE : 4, Math.min(legible, 120));
   const size = picture.small
     ? Math.max(1, Math.floor(96 / Math.max(width, height)))
-    : clamp(fitting, least, picture.pixels ? 24 : worded ? 76 : 52);
+    : clamp(fitting, least, picture.pixels ? 24 : worded ? (stage.height ? 110 : 76) : 52);
   const headroom = marks.some((mark) => mark.type === "Banner") ? Math.max(0, 27 - size) : 0;
   const top = 1 + headroom + (columns.length ? 20 : 0) + (picture.x_label ? 22 : 0);
   const inside = (cell) => isPoint(cell) && cell[0] >= 0 && cell[0] < width && cell[1] >= 0 && cell[1] < height;
