@@ -34,7 +34,8 @@ def events(before: State, state: State) -> list[Mark]:
     if state.won:
         return [Burst(state.forager, "All eaten!", style="good")]
     if caught := sum(new.resting > old.resting for old, new in zip(before.chasers, state.chasers)):
-        return [Burst(state.forager, f"Got one! +{caught * CATCH_POINTS}", style="good")]
+        words = f"Got {'one' if caught == 1 else caught}! +{caught * CATCH_POINTS}"
+        return [Burst(state.forager, words, style="good")]
     return [Burst(state.forager, "Power!", style="c")] * (state.power > before.power)
 
 

@@ -27,8 +27,8 @@ def serving():
     """Runs `grader play` in a folder, and gives its address. Ctrl-C must end it cleanly."""
 
     @contextmanager
-    def serve(folder, *arguments):
-        command = [sys.executable, "grader.py", "play", "--no-browser", "--seed", "4", *arguments]
+    def serve(folder, *arguments, launcher="grader.py"):
+        command = [sys.executable, launcher, "play", "--no-browser", "--seed", "4", *arguments]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
         with subprocess.Popen(command, cwd=folder, **pipes) as process:
             try:

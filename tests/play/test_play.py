@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import shutil
 from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
@@ -10,6 +11,7 @@ import pytest
 
 from grader.course.loading import load_course, load_project
 from grader.judge.grading import Judge
+from grader.packaging.handout import handout_files
 from grader.play.session import Session
 from grader.submission.model import Submission, reference_submission
 from tests.support import ROOT, grader, write_files
@@ -130,6 +132,36 @@ def test_a_fault_is_shown_and_the_person_plays_on(body, words):
         found = [word in view["fault"] + view["prints"] for word in words]
         assert view["has_failed"] and all(found)
         assert forager(session.step("ArrowLeft", False)) == [8, 1]
+
+
+def post(url, path, request):
+    address = urlsplit(url)
+    with closing(http.client.HTTPConnection(address.netloc, timeout=60)) as link:
+        token = address.query.removeprefix("token=")
+        link.request("POST", path, json.dumps(request), {"X-Token": token})
+        return json.load(link.getresponse())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["search", "reinforcement", "tracking"])
+def test_a_handout_has_all_that_its_game_needs(name, tmp_path, serving):
+    write_files(tmp_path, handout_files(load_project(load_course(ROOT), name)))
+    with serving(tmp_path) as url:
+        for _ in range(2):  # the first turn of some needs no stub
+            view = post(url, "/step", {"key": "", "agent": True})
+        assert view["fault"].startswith("Write ")
+
+
+def test_the_manuals_game_runs_in_a_course_of_ones_own(course, serving):
+    game, seat = re.findall(r"(?s)```python\n(.*?)```", (ROOT / "docs/play.md").read_text("utf-8"))
+    imports = "from grader.api import conform\nfrom grader.api.pictures import Bars, Plot\n"
+    imports += "from grader.api.play import Game\nfrom worlds.counting import CounterSeat\n"
+    files = {"test_cases/sums/play.py": imports + game, "worlds/counting.py": seat}
+    files["reference/sums/counting.py"] = "def choose(total): return 9"
+    write_files(course, files)
+    with serving(course, "--reference", launcher=ROOT / "grader.py") as url:
+        assert post(url, "/step", {"key": "ArrowUp", "agent": False})["status"] == "Total 1"
+        assert post(url, "/step", {"key": "", "agent": True})["is_over"]
 
 
 def test_a_project_without_a_game_names_those_with_one():

@@ -82,7 +82,7 @@ function scenery(picture, { size, centre, inside, bounds }, stood = new Map()) {
     const [x, y] = centre(mark.cell);
     const rays = range(10).map((n) => [Math.cos(n * 0.628), Math.sin(n * 0.628)])
       .map(([dx, dy]) => polyline([0.62, 0.9].map((reach) => [dx * reach * size, dy * reach * size]))).join("");
-    const half = textWidth(mark.text, 15) / 2 + 4;
+    const half = textWidth(mark.text, 17) / 2 + 4;
     const [across, down] = [clamp(x, half, bounds.x + bounds.width - half), y + (y < size * 2.6 ? 1 : -1) * (size * 0.9 + 8)];
     return [
       svg("g", { transform: `translate(${x} ${y})` },
