@@ -21,7 +21,7 @@ from grader.submission.members import (
     folder_members,
     is_archive,
 )
-from grader.submission.model import Submission, edited_files, template_sources
+from grader.submission.model import ENTRY, Submission, edited_files, template_sources
 from grader.submission.sources import (
     BACKUP,
     MAX_NOTEBOOK_BYTES,
@@ -130,7 +130,7 @@ def _assemble(
     notes: list[str] = []
     asked = [*attachments, *(name for name in answers if name not in wanted)]
     chosen, seen, failure = _search(members, wanted, template, asked, notes)
-    known = [spellings(name) for name in (*wanted, *ours, *asked, "grader.py")]
+    known = [spellings(name) for name in (*wanted, *ours, *asked, "grader.py", ENTRY)]
     others = [m for m in seen if not any(pattern.fullmatch(m.name) for pattern in known)]
     if not in_place:
         others = _add_stand_ins(chosen, wanted, others, template)

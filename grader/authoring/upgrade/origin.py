@@ -51,7 +51,8 @@ def read_files(root: Path, places: Iterable[str]) -> Files:
 def copied_files(root: Path, projects: Iterable[str]) -> Files:
     """What a course with these projects gets from the one in `root`."""
     places = [f"{part}/{name}" for name in projects for part in ("reference", "test_cases")]
-    files = read_files(root, ["grader.py", "worlds", *places])
+    shared = (f"test_cases/{path.name}" for path in root.glob("test_cases/*.py"))
+    files = read_files(root, ["grader.py", "worlds", *shared, *places])
     return {
         n: content for n, content in files.items() if not {"hidden", SEED_FILE} & {*n.split("/")}
     }
