@@ -47,9 +47,9 @@ def positive(text: str) -> int:
 
 
 def course_of(args: argparse.Namespace) -> Course:
-    """The course in sight, or else the bundled one."""
-    course, is_in_sight = _found(args)
-    if not is_in_sight:
+    """The course in or above the working folder, or else the bundled one."""
+    course, is_chosen = _found(args)
+    if not is_chosen:
         print("No course.yaml is here or above, so this is the bundled course.", file=sys.stderr)
     return course
 
@@ -60,10 +60,10 @@ def project_of(args: argparse.Namespace) -> Project:
 
 def own_course_of(args: argparse.Namespace) -> Course:
     """The course, for a command that writes to it."""
-    course, is_in_sight = _found(args)
+    course, is_chosen = _found(args)
     if course.is_handout:
         raise UserError("This is a handout. Run the command in the course's own folder.")
-    if not is_in_sight:
+    if not is_chosen:
         raise UserError(
             "There is no course here. Go to the folder that holds your course.yaml, or make a "
             "course with: grader init DIR"
@@ -73,20 +73,20 @@ def own_course_of(args: argparse.Namespace) -> Course:
 
 def released_project_of(args: argparse.Namespace) -> Project:
     """The project, for a command whose output reaches students or a gradebook."""
-    course, is_in_sight = _found(args)
+    course, is_chosen = _found(args)
     # The bundled course has the same project names, and must not stand in for one just below.
-    below = [] if is_in_sight else [path.parent for path in Path.cwd().glob("*/course.yaml")]
+    below = [] if is_chosen else [path.parent for path in Path.cwd().glob("*/course.yaml")]
     if own := [f for f in below if (f / "reference").is_dir() and not (f / "grader").is_dir()]:
         raise UserError(
             f"There is no course here, but there is one in {own[0].name}. Run it there."
         )
-    return _loaded(own_course_of(args) if is_in_sight else course_of(args), args.project)
+    return _loaded(own_course_of(args) if is_chosen else course_of(args), args.project)
 
 
 def handout_of(args: argparse.Namespace) -> Course:
     """The course, for a student's command, to which the bundled one is of no use."""
-    course, is_in_sight = _found(args)
-    if not is_in_sight:
+    course, is_chosen = _found(args)
+    if not is_chosen:
         raise UserError("There is no handout here. Run this in the folder of one.")
     return course
 

@@ -28,7 +28,7 @@ def bundled_root() -> Path:
 
 
 def find_course(home: Path | None = None) -> Course:
-    """The course in sight. `home` is the folder of the grader.py that was run, if one was."""
+    """The nearest course. `home` is the folder of the grader.py that was run, if one was."""
     own = [home] if home else []
     handout = [folder for folder in own if (folder / "handout.json").is_file()]
     for folder in (*handout, Path.cwd(), *Path.cwd().parents, *own, bundled_root()):
