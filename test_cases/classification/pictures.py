@@ -30,11 +30,11 @@ def tiles(
     return draw.Grid(title, width, height, origin="top", pixels=True, marks=marks, caption=caption)
 
 
-def confusion(names: Sequence[str], truth: Array, readings: Array) -> draw.Picture:
+def confusion(names: Sequence[str], truth: Array, readings: Array, when: str = "") -> draw.Picture:
     order = sorted(range(len(names)), key=names.__getitem__)
     counts = [[int(np.sum((truth == a) & (readings == b))) for b in order] for a in order]
     return draw.Grid(
-        f"Confusion matrix: {np.mean(truth == readings):.1%} right",
+        f"Confusion matrix{when}: {np.mean(truth == readings):.1%} right",
         len(names),
         len(names),
         origin="top",
@@ -56,9 +56,9 @@ def misread(
     return [tiles("The first misread digits", [images[n] for n in wrong], titles)]
 
 
-def digits_read(split: Split, readings: Array) -> list[draw.Picture]:
+def digits_read(split: Split, readings: Array, when: str = "") -> list[draw.Picture]:
     seen = split.names, split.test_labels, readings
-    return [confusion(*seen), *misread(*seen, [split.image(row) for row in split.test])]
+    return [confusion(*seen, when), *misread(*seen, [split.image(row) for row in split.test])]
 
 
 def bars(title: str, names: Sequence[str], yours: Any, expected: Any) -> draw.Picture:

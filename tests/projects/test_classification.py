@@ -23,8 +23,10 @@ from sklearn.tree import DecisionTreeClassifier
 from grader.course.cases import load_cases
 from grader.course.kinds import kind_class
 from grader.course.loading import load_course, load_project
+from grader.testing import run_case
 from grader.worker import wire
 from test_cases.classification import datasets
+from test_cases.classification.kinds.accuracy import bayes_reads_digits
 from tests.support import ROOT, graded, reference_module, write_files
 from worlds.classifiers import Node, chi_squared_tail, network_scores
 
@@ -265,6 +267,16 @@ def test_a_forgotten_return_is_not_called_nan(tmp_path):
     done, _ = graded("-p", "classification", "-t", "q6/in_the_corners", "--submission", folder)
     assert "None" in done.stdout
     assert "is nan" not in done.stdout
+
+
+@pytest.mark.slow
+def test_the_pictures_of_a_shortfall_show_the_run_that_the_message_names():
+    world = {"seed": 1, "sizes": [30, 200], "test": 300, "permuted": False}
+    solution = {f"bayes.{name}": getattr(bayes, name) for name in ("fit_pixels", "pixel_posterior")}
+    expected = {"accuracies": [0.9, 0.5]}
+    verdict = run_case(bayes_reads_digits, solution, {"k": 1}, world, expected, pictures=True)
+    assert verdict.message.startswith("trained on 30 examples")
+    assert f"Confusion matrix, trained on 30 examples: {verdict.yours}" in str(verdict.pictures)
 
 
 @pytest.mark.slow

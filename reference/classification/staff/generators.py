@@ -19,6 +19,10 @@ def grow(size: float, low: int, high: int) -> int:
     return low + round(size * (high - low))
 
 
+def as_corner(drawn: Drawn, is_corner: bool) -> Drawn:
+    return {**drawn, "corner": True} if is_corner else drawn
+
+
 def matrix(rng: Random, rows: int, columns: int, reach: float = 2) -> list[list[float]]:
     return [[round(rng.uniform(-reach, reach), 2) for _ in range(columns)] for _ in range(rows)]
 
@@ -55,10 +59,12 @@ def counted_pixels(rng: Random, size: float) -> Drawn:
 def weighed_pixels(rng: Random, size: float) -> Drawn:
     num_labels, pixels = grow(size, 2, 5), grow(size, 3, 9)
     ink = [[rng.randint(1, 19) / 20 for _ in range(pixels)] for _ in range(num_labels)]
-    ink[rng.randrange(num_labels)][rng.randrange(pixels)] = rng.choice([0, 0.5, 1])
+    if size == 1:
+        ink[rng.randrange(num_labels)][rng.randrange(pixels)] = rng.choice([0, 1])
     image = [rng.randrange(2) for _ in range(pixels)]
     given = {"prior": distribution(rng, num_labels), "ink": ink, "image": image}
-    return {"kind": "pixel_posterior", "about": "A random model and image.", "input": given}
+    drawn = {"kind": "pixel_posterior", "about": "A random model and image.", "input": given}
+    return as_corner(drawn, size == 1)
 
 
 @generator("q1", public=0, hidden=1)
@@ -94,7 +100,8 @@ def weighed_words(rng: Random, size: float) -> Drawn:
     }
     if size > 0.5:
         given["repeat"] = rng.randint(200, 400)
-    return {"kind": "word_posterior", "about": "A random model and letter.", "input": given}
+    drawn = {"kind": "word_posterior", "about": "A random model and letter.", "input": given}
+    return as_corner(drawn, "repeat" in given)
 
 
 @generator("q2", public=0, hidden=1)
@@ -118,11 +125,12 @@ def tuned_on_digits(rng: Random, size: float) -> Drawn | None:
     if len({int(np.sum(digits.test_labels == row)) for row in readings}) == 1:
         return None
     labels = [*digits.train_labels.tolist(), *digits.test_labels.tolist()]
-    return {
+    drawn = {
         "about": "These are the readings that naive Bayes gives on real digits.",
         "input": {"labels": labels, "held_out": held_out, "candidates": candidates},
         "world": {"readings": readings},
     }
+    return as_corner(drawn, 0 in candidates)
 
 
 def whole_examples(rng: Random, count: int, features: int) -> list[list[int]]:
@@ -172,7 +180,8 @@ def loss_case(rng: Random, size: float, num_labels: int, rows: int | None) -> Dr
         "labels": [rng.randrange(num_labels) for _ in range(count)],
         "l2": 0.0001 if size == 1 else rng.choice([0.1, 0.5, 2]),
     }
-    return {"kind": "regression_loss", "about": "Random weights and examples.", "input": given}
+    drawn = {"kind": "regression_loss", "about": "Random weights and examples.", "input": given}
+    return as_corner(drawn, size == 1)
 
 
 @generator("q5", public=2, hidden=3)

@@ -14,7 +14,7 @@ from test_cases.classification.kinds.pruning import nodes, path_key
 from test_cases.classification.kinds.trees import read_tree, rows_key
 from worlds.classifiers import Array, Node, chi_squared_tail
 
-from .generators import Drawn, all_labels, grow
+from .generators import Drawn, all_labels, as_corner, grow
 
 MAX_NODES = 60
 
@@ -39,6 +39,16 @@ def gains(rng: Random, size: float) -> Drawn:
 @generator("q7", public=3, hidden=5)
 def grown(rng: Random, size: float) -> Drawn:
     return {"kind": "greedy_tree", "about": "A random table.", "input": table(rng, size)}
+
+
+@generator("q7", public=1, hidden=0)
+def staircase(rng: Random, size: float) -> Drawn:
+    """Each split peels off the largest group that is left, so no gains tie."""
+    labels = [label for label in range(12) for _ in range(label + 1)]
+    examples = [[int(label == column) for column in range(1, 12)] for label in labels]
+    given = {"examples": examples, "labels": labels, "num_labels": 12}
+    about = "This tree is eleven splits deep."
+    return {"kind": "greedy_tree", "about": about, "corner": True, "input": given}
 
 
 @generator("q7", public=0, hidden=1)
@@ -97,7 +107,8 @@ def one_split(rng: Random, size: float) -> Drawn:
         rows = [[*row[:absent], 0, *row[absent:]] for row in rows]
     children = {value: Node(row) for value, row in enumerate(rows)}
     tree = Node([sum(column) for column in zip(*rows)], rng.randrange(5), children)
-    return {"kind": "chi_squared", "about": "A random split.", "input": {"tree": as_data(tree)}}
+    drawn = {"kind": "chi_squared", "about": "A random split.", "input": {"tree": as_data(tree)}}
+    return as_corner(drawn, 0 in tree.counts)
 
 
 @generator("q8", public=3, hidden=6)

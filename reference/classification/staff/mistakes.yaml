@@ -25,6 +25,7 @@
   with: np.where
 - name: zero_times_log_zero
   question: q1
+  near_miss: true
   hint: Multiplying a logarithm by a pixel's 0 does not remove it if it is -inf. Select, do not multiply.
   replace: prior * np.where(image == 1, ink, 1 - ink).prod(axis=1)
   with: prior * np.exp(np.log(ink) @ image + np.log(1 - ink) @ (1 - image))
@@ -42,6 +43,7 @@
   with: k * 2
 - name: product_underflows
   question: q2
+  near_miss: true
   hint: Long letters underflow. Before leaving log space, shift the scores so that the largest is 0.
   replace: log_joint - log_joint.max()
   with: log_joint
@@ -91,6 +93,7 @@
 
 - name: stuck_at_zero
   question: q4
+  near_miss: true
   hint: A score of exactly 0 cannot be right for both labels, or zero weights would never change.
   replace: <= 0
   with: < 0
@@ -133,6 +136,7 @@
   with: errors @ examples / len(examples)
 - name: softmax_overflows
   question: q5
+  near_miss: true
   file: regression.py
   hint: Large scores overflow your softmax. Shift each example's scores, and stay in log space.
   replace: scores - np.logaddexp.reduce(scores, axis=1, keepdims=True)
@@ -223,6 +227,7 @@
   with: "< significance"
 - name: degrees_count_absent_labels
   question: q8
+  near_miss: true
   hint: Only the labels that occur at the split count towards its degrees of freedom.
   replace: len(present) - 1
   with: len(split.counts) - 1
@@ -239,7 +244,7 @@
 
 - name: relu_derivative_left_out
   question: q9
-  hint: Error is flowing back through units that were off. What is ReLU's slope below 0?
+  hint: Error is flowing back through units that were off. What is ReLU's slope where its output is 0?
   replace: (delta @ weights) * (below > 0)
   with: delta @ weights
 - name: relu_value_for_slope

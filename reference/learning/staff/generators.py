@@ -64,7 +64,8 @@ def sample_size(rng: Random, size: float) -> Drawn | None:
     if not 0.001 < (exponent * math.log(base) - math.log(delta)) / epsilon % 1 < 0.999:
         return None
     given = {"base": base, "exponent": exponent, "epsilon": epsilon, "delta": delta}
-    return case("sample_size", "A random hypothesis space.", **given)
+    drawn = case("sample_size", "A random hypothesis space.", **given)
+    return {**drawn, "corner": True} if base**exponent >= 2**63 else drawn
 
 
 @generator("q2", public=1, hidden=2)
@@ -136,7 +137,8 @@ def fitted_plane(rng: Random, size: float) -> Drawn | None:
     if size == 1:
         inputs = [[*row, row[0] - row[1]] for row in inputs]
     data = {"inputs": inputs, "targets": vector(rng, 7, 9), "penalty": 0.5 if size == 0.5 else 0}
-    return case("exact_fit", "Random inputs and targets.", **data)
+    drawn = case("exact_fit", "Random inputs and targets.", **data)
+    return {**drawn, "corner": True} if size == 1 else drawn
 
 
 @generator("q4", public=1, hidden=3)

@@ -24,15 +24,15 @@ class Impatient:
     Most problems take under 100. A rare one takes over 10,000, too many for plain loops.
     """
 
-    def __init__(self, gram: Array) -> None:
-        self.gram, self.steps = gram, 0
+    def __init__(self, gram: Array, most_steps: int) -> None:
+        self.gram, self.steps_left = gram, most_steps
 
     def __getitem__(self, place: Any) -> Any:
         return self.gram[place]
 
     def __matmul__(self, betas: Array) -> Any:
-        self.steps += 1
-        if self.steps > MOST_STEPS:
+        self.steps_left -= 1
+        if self.steps_left < 0:
             raise Unsuitable("the method of the assignment converges too slowly on it")
         return self.gram @ betas
 
@@ -57,9 +57,9 @@ def wines_by_curve(rng: Random, size: float) -> Drawn:
     return case("dual", about, **wine_problem(rng, grow(size, 20, 30)), c=3, width=1.5)
 
 
-def exact_alphas(gram: Array, labels: Array, c: float) -> Array:
+def exact_alphas(gram: Array, labels: Array, c: float, most_steps: int = MOST_STEPS) -> Array:
     """The solver's last digits turn on rounding, so its free alphas are solved for exactly."""
-    counted: Any = Impatient(gram)
+    counted: Any = Impatient(gram, most_steps)
     alphas = svm.solve_dual(counted, labels, c).round(12)
     free = (alphas > 0) & (alphas < c)
     betas, count = np.where(free, 0, alphas * labels), free.sum()
@@ -90,7 +90,8 @@ def intercept(rng: Random, size: float) -> Drawn | None:
     # No alpha may be so near a bound that a threshold decides. Small cases have none between.
     if ((room > 0) & (room < 0.01)).any() or room.any() != (size > 0.5) or alphas.max() < c:
         return None
-    return case("intercept", "Real wines, with optimal alphas.", **problem, c=c, alphas=alphas)
+    drawn = case("intercept", "Real wines, with optimal alphas.", **problem, c=c, alphas=alphas)
+    return drawn if room.any() else {**drawn, "corner": True}
 
 
 @oracle("intercept")
@@ -135,7 +136,7 @@ def kernel_values(given: Case) -> Drawn:
 def true_kernel(rng: Random, size: float) -> Drawn:
     points = np.array([[rng.randint(-3, 3) for _ in range(2)] for _ in range(grow(size, 5, 8))])
     about = "The kernel (x · z)² on more points than it has features, so some eigenvalues are 0."
-    return case("mercer", about, gram=(points @ points.T) ** 2)
+    return {**case("mercer", about, gram=(points @ points.T) ** 2), "corner": True}
 
 
 @generator("q8", public=1, hidden=3)

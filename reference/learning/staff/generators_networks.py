@@ -13,6 +13,9 @@ from test_cases.learning import datasets
 
 from .generators import Drawn, case, formula, grow
 
+# With these weights and an even number of units, no field is ever 0.
+ODD: list[float] = [-5, -3, -1, 1, 3, 5]
+
 
 @generator("q5", public=0, hidden=5)
 def gate(rng: Random, size: float) -> Drawn:
@@ -57,8 +60,8 @@ def energy(rng: Random, size: float) -> Drawn:
 
 @generator("q6", public=2, hidden=3)
 def settling(rng: Random, size: float) -> Drawn | None:
-    count = grow(size, 5, 8)
-    weights, state = random_weights(rng, count, [-3, -2, -1, 0.5, 2, 3]), random_state(rng, count)
+    count = 2 * grow(size, 3, 4)
+    weights, state = random_weights(rng, count, ODD), random_state(rng, count)
     flips = hopfield.settle(np.array(weights), np.array(state))
     if len(set(flips)) == len(flips):
         return None

@@ -26,6 +26,7 @@
   with: int
 - name: hypotheses_as_float
   question: q1
+  near_miss: true
   hint: The number of hypotheses may not fit a float. Take math.log of it before any other arithmetic.
   replace: math.log(hypotheses) - math.log(delta)
   with: math.log(hypotheses / delta)
@@ -109,6 +110,7 @@
   with: penalty / len(inputs) * np.eye
 - name: inverts_a_singular_matrix
   question: q4
+  near_miss: true
   hint: When one column follows from the others, the normal equations have many solutions and no inverse.
   replace: np.linalg.lstsq(left, right, rcond=None)[0]
   with: np.linalg.inv(left) @ right
@@ -178,6 +180,7 @@
   with: math.tanh(field / temperature / 2)
 - name: cold_overflows
   question: q6
+  near_miss: true
   hint: In the cold, exp gets a huge argument. Rearrange the formula so that it only ever gets negative ones.
   replace: (1 + math.tanh(field / temperature)) / 2
   with: 1 / (1 + math.exp(-2 * field / temperature))
@@ -211,6 +214,7 @@
   with: on_margin[alphas > 1e-8].mean()
 - name: intercept_needs_a_free_alpha
   question: q7
+  near_miss: true
   hint: Every alpha may be 0 or c. Each example then only bounds the intercept from one side.
   replace: float(least + most) / 2
   with: on_margin[~may_be_outside & ~may_be_inside][0]
@@ -237,6 +241,7 @@
   with: offset
 - name: rounding_taken_for_negative
   question: q8
+  near_miss: true
   hint: An eigenvalue of 0 is no fault, even where rounding turns it into -1e-16.
   replace: < -1e-6
   with: <= 1e-12

@@ -16,6 +16,7 @@ SLACK = 0.02  # the algorithms are fixed, so this need only allow for rounding i
 class Reads(Dealt):
     """Trains on the first `sizes[i]` examples, for each i, and must keep up with the reference."""
 
+    rank = 1
     sizes: World[list[int]]
     expected_accuracies: Expected[list[float]]
 
@@ -43,6 +44,17 @@ class Reads(Dealt):
         truth = self.split.test_labels
         return [float(np.mean(self.readings(result) == truth)) for result in self.results(answer)]
 
+    def shortfall(self, accuracies: list[float]) -> int | None:
+        """The first run that falls behind."""
+        pairs = enumerate(zip(accuracies, self.expected_accuracies))
+        return next((run for run, (yours, due) in pairs if yours < due - SLACK - 1e-9), None)
+
+    def shown(self, answer: object) -> tuple[object, str]:
+        """The result that the message speaks of, or else the last; and words that say which."""
+        run = self.shortfall(self.accuracies(answer))
+        run = -1 if run is None else run
+        return self.results(answer)[run], f", trained on {self.sizes[run]} examples"
+
     def expect(self, answer: object) -> dict[str, Any]:
         return {"accuracies": self.accuracies(answer)}
 
@@ -60,26 +72,28 @@ class Reads(Dealt):
         return Plot("Learning curve", x_label="training examples", y_label="accuracy", marks=marks)
 
     def digit_pictures(self, title: str, by_label: Array, answer: object) -> list[Picture]:
+        result, when = self.shown(answer)
+        images = [self.split.image(row) for row in by_label]
         return [
-            pictures.tiles(title, [self.split.image(row) for row in by_label], self.split.names),
-            *pictures.digits_read(self.split, self.readings(self.results(answer)[-1])),
+            pictures.tiles(title + when, images, self.split.names),
+            *pictures.digits_read(self.split, self.readings(result), when),
             self.learning_curve(answer),
         ]
 
 
 def keep_up(case: Reads, answer: object) -> float:
     accuracies = case.accuracies(answer)
-    for size, yours, expected in zip(case.sizes, accuracies, case.expected_accuracies):
-        if yours < expected - SLACK - 1e-9:
-            raise Wrong(
-                "inaccurate",
-                f"trained on {size} examples, your classifier gets too many of "
-                f"{len(case.split.test)} unseen ones wrong.",
-                yours=f"{yours:.1%} right",
-                expected=f"{expected:.1%} right, or at worst {expected - SLACK:.1%}",
-                hint="Fix any smaller cases first: they name the number that is wrong.",
-            )
-    return accuracies[-1]
+    if (run := case.shortfall(accuracies)) is None:
+        return accuracies[-1]
+    expected = case.expected_accuracies[run]
+    raise Wrong(
+        "inaccurate",
+        f"trained on {case.sizes[run]} examples, your classifier gets too many of "
+        f"{len(case.split.test)} unseen ones wrong.",
+        yours=f"{accuracies[run]:.1%} right",
+        expected=f"{expected:.1%} right, or at worst {expected - SLACK:.1%}",
+        hint="Fix any smaller cases first: they name the number that is wrong.",
+    )
 
 
 class BayesOnDigits(Reads):
@@ -93,7 +107,7 @@ class BayesOnDigits(Reads):
         return super().readings(conform(result, tuple[object, object], "a result")[1])
 
     def pictures(self, answer: object) -> list[Picture]:
-        ink, _ = conform(self.results(answer)[-1], tuple[object, object], "a result")
+        ink, _ = conform(self.shown(answer)[0], tuple[object, object], "a result")
         return self.digit_pictures("Your P(ink | label)", numbers(ink, (10, 64), "ink"), answer)
 
 
@@ -108,13 +122,14 @@ class BayesOnLetters(Reads):
         return {"sizes": self.sizes, "train": train, "test": test}
 
     def pictures(self, answer: object) -> list[Picture]:
-        split, readings = self.split, self.readings(self.results(answer)[-1])
+        result, when = self.shown(answer)
+        split, readings = self.split, self.readings(result)
         rows = [
             [split.names[split.test_labels[n]], split.names[readings[n]], " ".join(split.test[n])]
             for n in np.flatnonzero(readings != split.test_labels)[:5]
         ]
         return [
-            pictures.confusion(split.names, split.test_labels, readings),
+            pictures.confusion(split.names, split.test_labels, readings, when),
             self.learning_curve(answer),
             Table("The first missorted letters (synthetic)", ["truly", "read as", "letter"], rows),
         ]
@@ -139,7 +154,7 @@ class LinearOnDigits(Reads):
         return np.asarray((datasets.with_bias(self.split.test) @ weights.T).argmax(axis=1))
 
     def pictures(self, answer: object) -> list[Picture]:
-        weights = numbers(self.results(answer)[-1], (10, 65), "weights")
+        weights = numbers(self.shown(answer)[0], (10, 65), "weights")
         return self.digit_pictures("Your weights, label by label", weights, answer)
 
 

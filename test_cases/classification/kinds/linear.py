@@ -13,6 +13,7 @@ from test_cases.classification.pictures import side_by_side
 from worlds.classifiers import Array
 
 Weights = list[float] | list[list[float]]  # one row, or a row for each label
+MOST_STOPS = 10  # each trains from the start, so a long run skips from here to its last epoch
 
 
 class Training(Parts):
@@ -40,7 +41,8 @@ class Steps(Training):
         count, self.stride = len(self.labels), self.inputs().get("batch_size", 1)
         ends = [min(start + self.stride, count) for start in range(0, count, self.stride)]
         self.stops = [(end, 1) for end in ends] if self.epochs else [(count, 0)]
-        self.stops += [(count, epochs) for epochs in range(2, self.epochs + 1)]
+        later = range(2, self.epochs + 1)
+        self.stops += [(count, epochs) for epochs in (*later[:-1][:MOST_STOPS], *later[-1:])]
 
     def given(self) -> dict[str, Any]:
         return {**self.inputs(), "stops": self.stops}

@@ -159,6 +159,7 @@ def greedy_tree(case: SmallTable, answer: object) -> None:
 class Digits(Growing, Dealt):
     """Here the greedy trees are too many to list, so gains are stored only for the larger nodes."""
 
+    rank = 1
     train: World[int]
 
     def prepare(self) -> None:

@@ -1,5 +1,6 @@
 kind: pixel_posterior
 about: Both scores are tiny, as a product of 64 factors can be. Neither is 0, so neither label is ruled out.
+corner: true
 input:
   prior: [0.5, 0.5]
   ink: [[1.0e-30, 1.0e-30], [3.0e-30, 1.0e-30]]

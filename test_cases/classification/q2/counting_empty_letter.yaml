@@ -1,5 +1,6 @@
 kind: word_model
 about: Label 1 has one letter with no words, so smoothing alone decides its probabilities.
+corner: true
 input:
   letters: [rent due, "", jam jam jam, due]
   labels: [2, 1, 0, 2]

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (a04f6a73)
+# Made by `grader generate`, which will leave it alone once you edit it (7604c802)
 kind: word_posterior
 about: A random model and letter.
+corner: true
 input:
   prior: [0.45, 0.38, 0.16, 0.01]
   likelihood:

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (2fb5bd48)
+# Made by `grader generate`, which will leave it alone once you edit it (7f00bfd4)
 about: These are the readings that naive Bayes gives on real digits.
+corner: true
 input:
   labels: [8, 5, 6, 1, 3, 4, 0, 7, 9, 2, 6, 6, 3, 5, 4, 4, 0, 6, 1, 5, 3, 5, 0, 1, 6, 8, 0, 6, 3, 8, 8,
     1, 6, 1, 0, 8, 0, 0, 7, 0, 6, 1, 1, 8, 7, 9, 3, 2, 4, 2, 4, 9, 0, 2, 3, 2, 8, 2, 1, 7, 0, 2, 7, 0,

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (d12d5314)
+# Made by `grader generate`, which will leave it alone once you edit it (fd5f14d5)
 about: These are the readings that naive Bayes gives on real digits.
+corner: true
 input:
   labels: [0, 8, 1, 3, 7, 4, 6, 2, 5, 9, 8, 8, 0, 3, 3, 7, 1, 7, 3, 7, 3, 3, 1, 2, 2, 0, 4, 2, 6, 8, 4,
     4, 7, 6, 0, 7, 1, 6, 1, 0, 4, 4, 1, 1, 6, 4, 5, 7, 5, 6, 3, 4, 1, 3, 1, 9, 4, 0, 2, 8, 1, 4, 3, 9,

@@ -1,5 +1,6 @@
 kind: perceptron_steps
 about: With no epochs, the starting weights come back unchanged.
+corner: true
 input:
   weights: [0.5, -1]
   examples: [[1, 2]]

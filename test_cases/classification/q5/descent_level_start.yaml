@@ -1,5 +1,6 @@
 kind: descent_steps
 about: The first batch has no loss and no gradient. The second still has something to teach.
+corner: true
 input:
   weights: [4, 8]
   examples: [[4, 8], [6, 0]]

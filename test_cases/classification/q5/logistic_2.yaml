@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (4e302bca)
+# Made by `grader generate`, which will leave it alone once you edit it (40381ced)
 kind: regression_loss
 about: Random weights and examples.
+corner: true
 input:
   weights: [56.02, 446.16, -858.54, -392.05, 229.32]
   examples:

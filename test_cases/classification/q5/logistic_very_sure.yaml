@@ -1,5 +1,6 @@
 kind: regression_loss
 about: Scores of 1000 and -1000. Being that sure and wrong costs 1000, which is finite.
+corner: true
 input:
   weights: [100]
   examples: [[10], [-10], [10], [-10]]

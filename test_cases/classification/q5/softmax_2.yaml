@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (4577c738)
+# Made by `grader generate`, which will leave it alone once you edit it (42b304ad)
 kind: regression_loss
 about: Random weights and examples.
+corner: true
 input:
   weights:
   - [-634.52, 691.18, -568.55, -263.27, 752.51]

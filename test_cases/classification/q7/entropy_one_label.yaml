@@ -1,5 +1,6 @@
 kind: entropy
 about: With one label there is nothing to learn. Labels 0 and 1 do not occur.
+corner: true
 input:
   examples: [[0], [1], [1]]
   labels: [2, 2, 2]

@@ -1,5 +1,6 @@
 kind: chi_squared
 about: Label 1 never reaches this split. Three children and two labels give two degrees of freedom.
+corner: true
 input:
   tree:
     counts: [9, 0, 6]

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (b40136c5)
+# Made by `grader generate`, which will leave it alone once you edit it (8e0dfee3)
 kind: chi_squared
 about: A random split.
+corner: true
 input:
   tree:
     counts: [20, 28, 18, 0, 21]

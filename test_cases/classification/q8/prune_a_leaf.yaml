@@ -1,5 +1,6 @@
 kind: pruned_tree
 about: A lone leaf has nothing to prune.
+corner: true
 input:
   tree: {counts: [3, 1]}
   significance: 0.05

@@ -1,4 +1,5 @@
 about: With one layer, this is softmax regression with biases.
+corner: true
 input:
   layers:
     - {weights: [[1, 0], [0, 1], [-1, -1]], biases: [0, 0.5, 0]}

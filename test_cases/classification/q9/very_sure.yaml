@@ -1,4 +1,5 @@
 about: Scores of 800 and -800 overflow exp, but the loss is finite.
+corner: true
 input:
   layers:
     - {weights: [[20]], biases: [0]}

@@ -1,4 +1,5 @@
 about: One example's scores are far above the other's, so no one shift keeps both within reach of exp.
+corner: true
 input:
   layers:
     - {weights: [[10], [9]], biases: [0, 0]}

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from grader.api import Expected, World, Wrong, check, conform, show, unlikely_count
+from grader.api import Count, Expected, World, Wrong, check, conform, show, unlikely_count
 from grader.api.arrays import Matrix
 from grader.api.pictures import Fill, Frame, Grid, Markers, Picture, Text, compare
 from grader.api.text import brief
@@ -15,7 +15,6 @@ from test_cases.learning import datasets
 from test_cases.learning.common import Call, Positive
 from worlds.learners import Array
 
-RUNS = 2000
 MOST_FLIPS = 10_000
 
 
@@ -99,6 +98,7 @@ def settling(case: Settling, answer: object) -> None:
 
 
 class SmudgedStamp(Flips):
+    rank = 1
     smudged: list[int]
     world_stamp: World[int]
 
@@ -131,49 +131,51 @@ def smudged_stamp(case: SmudgedStamp, answer: object) -> None:
 
 class Annealing(Network):
     temperatures: list[Positive]
+    runs: Count = 2000
     chances: Expected[list[float]]  # of each end state, from all -1 to all +1 as in binary counting
 
     def prepare(self) -> None:
         self.states = list(product((-1, 1), repeat=len(self.state)))
 
     def given(self) -> Any:
-        return self.function, [*self.arguments().values(), RUNS]
+        return self.function, list(self.arguments().values())
 
     def read(self, answer: object) -> list[int]:
         counts = conform(answer, dict[Hashable, int], "your end states")
         if strange := [state for state in counts if state not in self.states]:
             due = f"{len(self.states[0])} values, each +1 or -1"
             raise Wrong("not_a_state", "anneal does not return a state.", show(strange[0]), due)
-        if sum(counts.values()) != RUNS or min(counts.values()) < 0:
-            raise Wrong("malformed", f"there are not {RUNS} end states.")
+        if sum(counts.values()) != self.runs or min(counts.values()) < 0:
+            raise Wrong("malformed", f"there are not {self.runs} end states.")
         return [counts.get(state, 0) for state in self.states]
 
     def pictures(self, answer: object) -> list[Picture]:
-        names, shares = list(map(signs, self.states)), [n / RUNS for n in self.read(answer)]
+        names = list(map(signs, self.states))
+        shares = [count / self.runs for count in self.read(answer)]
         yours, expected = dict(zip(names, shares)), dict(zip(names, self.chances))
         return [compare("Where the runs end", yours, expected, x_label="state", y_label="share")]
 
 
 @check(driver="drivers.annealing", function="hopfield.anneal")
 def annealing(case: Annealing, answer: object) -> None:
-    counts, chances = case.read(answer), case.chances
+    counts, chances, runs = case.read(answer), case.chances, case.runs
     unlikely = [
-        (abs(count - RUNS * chance), state, count, chance)
+        (abs(count - runs * chance), state, count, chance)
         for state, count, chance in zip(case.states, counts, chances)
-        if unlikely_count(count, RUNS, chance, tests=len(counts))
+        if unlikely_count(count, runs, chance, tests=len(counts))
     ]
     if not unlikely:
         return
-    if RUNS in counts and max(chances) < 0.9:
-        message = f"all {RUNS} runs end in {signs(case.states[counts.index(RUNS)])}."
+    if runs in counts and max(chances) < 0.9:
+        message = f"all {runs} runs end in {signs(case.states[counts.index(runs)])}."
         hint = "Draw each unit at random, with the generator that you are given."
         raise Wrong("not_random", message, hint=hint)
     _, state, count, chance = max(unlikely)
     # Which state is furthest off is down to chance, so the reason leaves it out.
     raise Wrong(
         "wrong_chances",
-        f"of {RUNS} runs, too {'many' if count > RUNS * chance else 'few'} end in the state "
+        f"of {runs} runs, too {'many' if count > runs * chance else 'few'} end in the state "
         f"{signs(state)} for it to be luck.",
-        yours=f"{count / RUNS:.1%}",
+        yours=f"{count / runs:.1%}",
         expected=f"about {chance:.1%}",
     )

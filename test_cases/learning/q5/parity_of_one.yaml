@@ -1,3 +1,4 @@
 kind: parity
 about: One switch.
+corner: true
 input: {n: 1}

@@ -1,5 +1,6 @@
 kind: formula
 about: Only the ratio of field to temperature matters, however small both are.
+corner: true
 input:
   function: hopfield.on_probability
   args: {field: 1.0e-9, temperature: 2.0e-9}

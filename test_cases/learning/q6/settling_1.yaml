@@ -1,11 +1,12 @@
-# Made by `grader generate`, which will leave it alone once you edit it (d36be13d)
+# Made by `grader generate`, which will leave it alone once you edit it (cb6b4661)
 kind: settling
 about: A unit may have to flip twice.
 input:
   weights:
-  - [0, -1, -3, -2, -2]
-  - [-1, 0, -2, 0.5, 2]
-  - [-3, -2, 0, 0.5, -3]
-  - [-2, 0.5, 0.5, 0, 0.5]
-  - [-2, 2, -3, 0.5, 0]
-  state: [1, -1, 1, -1, 1]
+  - [0, -5, 1, -1, -3, -3]
+  - [-5, 0, 3, 5, 3, -1]
+  - [1, 3, 0, -3, -1, -5]
+  - [-1, 5, -3, 0, 3, 3]
+  - [-3, 3, -1, 3, 0, -5]
+  - [-3, -1, -5, 3, -5, 0]
+  state: [-1, -1, -1, 1, -1, -1]

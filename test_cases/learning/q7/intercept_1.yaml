@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (9defeb40)
+# Made by `grader generate`, which will leave it alone once you edit it (e86f738d)
 kind: intercept
 about: Real wines, with optimal alphas.
+corner: true
 input:
   points:
   - [0.16, 1.24]

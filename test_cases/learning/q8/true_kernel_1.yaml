@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (c56ab718)
+# Made by `grader generate`, which will leave it alone once you edit it (4e6330cb)
 kind: mercer
 about: The kernel (x · z)² on more points than it has features, so some eigenvalues are 0.
+corner: true
 input:
   gram:
   - [169, 225, 25, 4, 9, 169, 1]

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (d99d4e00)
+# Made by `grader generate`, which will leave it alone once you edit it (31038aaf)
 kind: word_posterior
 about: A random model and letter.
+corner: true
 input:
   prior: [0.13, 0.28, 0.59]
   likelihood:

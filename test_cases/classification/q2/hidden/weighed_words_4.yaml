@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (639c8e24)
+# Made by `grader generate`, which will leave it alone once you edit it (9d72f02e)
 kind: word_posterior
 about: A random model and letter.
+corner: true
 input:
   prior: [0.11, 0.08, 0.71, 0.1]
   likelihood:

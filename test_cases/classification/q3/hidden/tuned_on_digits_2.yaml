@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (e5dc37e1)
+# Made by `grader generate`, which will leave it alone once you edit it (faff16cd)
 about: These are the readings that naive Bayes gives on real digits.
+corner: true
 input:
   labels: [3, 7, 9, 8, 0, 5, 6, 2, 4, 1, 8, 7, 8, 5, 5, 7, 9, 4, 0, 2, 3, 2, 0, 8, 3, 9, 1, 3, 8, 4, 2,
     8, 0, 9, 6, 0, 3, 7, 2, 3, 4, 1, 0, 0, 5, 3, 9, 4, 7, 6, 0, 9, 2, 9, 4]

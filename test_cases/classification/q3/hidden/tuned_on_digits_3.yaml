@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (24a913f6)
+# Made by `grader generate`, which will leave it alone once you edit it (2f280b98)
 about: These are the readings that naive Bayes gives on real digits.
+corner: true
 input:
   labels: [9, 8, 3, 5, 6, 1, 2, 0, 7, 4, 6, 8, 3, 6, 1, 8, 7, 2, 8, 3, 2, 7, 0, 4, 8, 6, 3, 4, 1, 3, 5,
     0, 1, 0, 6, 3, 3, 9, 4, 4, 0, 8, 5, 9, 6, 8, 2, 8, 5, 9, 4, 8, 7, 0, 4, 5, 0, 3, 3, 4, 5, 2, 4, 5,

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (f8d26bf4)
+# Made by `grader generate`, which will leave it alone once you edit it (ad9c7bed)
 about: These are the readings that naive Bayes gives on real digits.
+corner: true
 input:
   labels: [8, 0, 7, 4, 6, 5, 1, 9, 2, 3, 0, 6, 6, 5, 7, 7, 9, 0, 4, 6, 0, 4, 9, 4, 8, 7, 6, 1, 5, 6, 1,
     7, 3, 9, 0, 1, 0, 7, 5, 1, 7, 5, 3, 3, 6, 6, 3, 0, 0, 9, 6, 6, 1, 9, 7, 4, 8, 2, 6, 7, 3, 1, 2, 5,

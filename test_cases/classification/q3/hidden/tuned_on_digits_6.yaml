@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (50a6d0ed)
+# Made by `grader generate`, which will leave it alone once you edit it (5437fd1b)
 about: These are the readings that naive Bayes gives on real digits.
+corner: true
 input:
   labels: [2, 3, 4, 6, 1, 9, 0, 8, 7, 5, 2, 6, 2, 2, 9, 1, 1, 6, 4, 8, 1, 6, 3, 7, 9, 1, 4, 0, 0, 7, 9,
     3, 3, 7, 4, 9, 3, 5, 8, 6, 5, 9, 8, 1, 0, 2, 6, 1, 7, 2, 3, 2, 7, 1, 6, 1, 2, 8, 3, 1, 5, 5, 8, 9,

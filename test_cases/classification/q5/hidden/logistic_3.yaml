@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (0277d105)
+# Made by `grader generate`, which will leave it alone once you edit it (64a8aea0)
 kind: regression_loss
 about: Random weights and examples.
+corner: true
 input:
   weights: [-288.14, 175.04, 285.72, -209.35, -42.55]
   examples:

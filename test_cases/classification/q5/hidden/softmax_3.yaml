@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (5a51b274)
+# Made by `grader generate`, which will leave it alone once you edit it (3f504918)
 kind: regression_loss
 about: Random weights and examples.
+corner: true
 input:
   weights:
   - [-117.48, -440.27, 692.31, -758.05, -443.76]

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (b204135a)
+# Made by `grader generate`, which will leave it alone once you edit it (afeb331f)
 kind: chi_squared
 about: A random split.
+corner: true
 input:
   tree:
     counts: [12, 21, 0, 18]

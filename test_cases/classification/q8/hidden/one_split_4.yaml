@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (df21c3a3)
+# Made by `grader generate`, which will leave it alone once you edit it (76ec406b)
 kind: chi_squared
 about: A random split.
+corner: true
 input:
   tree:
     counts: [0, 27, 19, 14, 22]

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (c43ce78f)
+# Made by `grader generate`, which will leave it alone once you edit it (53341b67)
 kind: exact_fit
 about: Random inputs and targets.
+corner: true
 input:
   inputs:
   - [2, 2, -4, 0]

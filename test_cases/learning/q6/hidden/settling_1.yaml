@@ -1,11 +1,12 @@
-# Made by `grader generate`, which will leave it alone once you edit it (a7ab42b2)
+# Made by `grader generate`, which will leave it alone once you edit it (34018bbc)
 kind: settling
 about: A unit may have to flip twice.
 input:
   weights:
-  - [0, 0.5, -3, -3, -2]
-  - [0.5, 0, 2, -3, -1]
-  - [-3, 2, 0, -3, 3]
-  - [-3, -3, -3, 0, -1]
-  - [-2, -1, 3, -1, 0]
-  state: [-1, 1, -1, -1, 1]
+  - [0, 5, -3, 3, 5, 1]
+  - [5, 0, 5, 5, -5, -1]
+  - [-3, 5, 0, -1, -3, -1]
+  - [3, 5, -1, 0, 3, 1]
+  - [5, -5, -3, 3, 0, 1]
+  - [1, -1, -1, 1, 1, 0]
+  state: [-1, -1, 1, 1, 1, 1]

@@ -1,13 +1,12 @@
-# Made by `grader generate`, which will leave it alone once you edit it (108ccd33)
+# Made by `grader generate`, which will leave it alone once you edit it (7e7857bc)
 kind: settling
 about: A unit may have to flip twice.
 input:
   weights:
-  - [0, -1, 2, -1, 3, 0.5, -2]
-  - [-1, 0, -2, 2, 2, 2, -2]
-  - [2, -2, 0, 2, 0.5, -3, 2]
-  - [-1, 2, 2, 0, 0.5, -3, 3]
-  - [3, 2, 0.5, 0.5, 0, 3, -1]
-  - [0.5, 2, -3, -3, 3, 0, -1]
-  - [-2, -2, 2, 3, -1, -1, 0]
-  state: [1, -1, -1, -1, 1, 1, 1]
+  - [0, -1, 1, -3, -1, 3]
+  - [-1, 0, -5, -1, -5, 5]
+  - [1, -5, 0, 1, 1, -3]
+  - [-3, -1, 1, 0, -1, 5]
+  - [-1, -5, 1, -1, 0, 3]
+  - [3, 5, -3, 5, 3, 0]
+  state: [-1, -1, 1, -1, -1, 1]

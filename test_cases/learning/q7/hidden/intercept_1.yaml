@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (ca388663)
+# Made by `grader generate`, which will leave it alone once you edit it (f48b6bca)
 kind: intercept
 about: Real wines, with optimal alphas.
+corner: true
 input:
   points:
   - [-0.47, -1.4]

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (ef1df9c6)
+# Made by `grader generate`, which will leave it alone once you edit it (aaac4d05)
 kind: intercept
 about: Real wines, with optimal alphas.
+corner: true
 input:
   points:
   - [-0.16, -1.4]

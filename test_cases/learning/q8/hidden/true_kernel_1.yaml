@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (09f164b6)
+# Made by `grader generate`, which will leave it alone once you edit it (7f6f5443)
 kind: mercer
 about: The kernel (x · z)² on more points than it has features, so some eigenvalues are 0.
+corner: true
 input:
   gram:
   - [100, 81, 1, 0, 9]

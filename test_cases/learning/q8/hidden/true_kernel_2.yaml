@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (3281f24f)
+# Made by `grader generate`, which will leave it alone once you edit it (b4c06b71)
 kind: mercer
 about: The kernel (x · z)² on more points than it has features, so some eigenvalues are 0.
+corner: true
 input:
   gram:
   - [169, 1, 169, 9, 64, 100, 0, 0]

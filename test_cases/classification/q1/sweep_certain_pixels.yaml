@@ -1,0 +1,12 @@
+# Made by `grader generate`, which will leave it alone once you edit it (36bda454)
+about: A probability may be exactly 0 or 1.
+corner: true
+sweep: |
+  eNq9VdFqwzAMfN9n5NkUy5Yce79SyhhtGKFbG7YOCmP/PslplsTtIMu8UDCtnSrnu9Np/VHs6u2puF8X+/qwK1TR1Ofq+aE5
+  vp2q1/r4yjv1oXk/Fap/smkP1noVQOmVDht5aM87vEUbPtjIzsvjU1XEH5+qqM5NtT1Vu1Gd/iX8R2/RO2M9WSNVwRHY0gG6
+  MnAFrvE3qCVyUeN6qCBAV4aGWGEi1gDBEDryDFcY8LpEsggMNwtYY7lqWQ55NUIszAGrXWBmUaO31nPdYDVTS4HAuf8Eq38P
+  FlZa6MyCyonecl9MRG+Fn6W7ZUeyR+PKla3rP/K24EsN7ZrjCq6UPhDfQrh1hbF3p/ZZZFhBHpYJE4J5S3VmVWMHqMU9AEKg
+  twN0DKllTiUOkJOJHuCA4lCSVcq7y3dZszAqxkI/7ibV5mqkcIh5cUatQHGU6k0dqzBH8b5sBoRaHBncSPNLHnXWnAUxW8uA
+  ZJI3qcC9L1OEU41pjEMgHdBiDGRLHoOmPCGvJeACXtnS0E/Ap3dUVzsDTB8kLWGQlqrXX133z/Lyo0xLSqZlBBK1Fo8mLE7m
+  sSudQ+4YbXHGwc1wb5MUUrC/CqRcoURxypvryBx0VZr34ovFtY9AY3dqfztCL5Dn5ehCtA7G0e1JOjWyck76ODXTyXlpq0hr
+  gvlPXvhGvbn7Ajgj/hs=

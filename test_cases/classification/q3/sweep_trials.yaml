@@ -1,0 +1,10 @@
+# Made by `grader generate`, which will leave it alone once you edit it (169ac312)
+about: Some may tie.
+sweep: |
+  eNrFV+1ugzAM/L/HyO+osmGs0l4FoYqRaENDtOqoNmnquy+E8FVoE0PaIbW0yEp99p3PjX+ZyLOKvcbsMy8F46w6lXn5rj7k
+  5eFUMd4HFOmbLL4Yj4EjBw4JZx+yELt9HYacZWkpcpFWso4JOGyiJDlz9r0/FmJ4zlGmQv1EHRVjoo5LdJz8OciskqPQNMtO
+  xzTL9ZGwUT+8UdFnFb40bxxlHVxkjSrEnrTGHtdnPS7xm8VWpVbPAofMdblV7oTMPWTfEOZ26QOXyuv+kSofGR6uoYyF6oo0
+  bsmb4hP57qP4aNcqBYFr+dEHfbChj10A4KKAf2nClEMz7HcbmFpG5p02gZpXdE8UWgkEGGjAAAmGF0lPHSyc5ZSTG7R+QOjH
+  S39tFZ5wcK0Wu71LNbbAddz2lKMMXU249aZxaRvPS2yj85+4bfyD7ANb6/OBAtvedgsYqR9+TTCcJ5UTjFYv/X2xbu4iI0OS
+  CffCpb45HBGrIcMF7PWT0LaYNeulyyxs9zMYDHfashBxXOtT4NQ85BS3GlLVDCdzBy/URa9tnW9seMWtXUU7RN6KF3yZ3vSr
+  P47P/f24Mr/cB3Hn+HxED7jDJPPKDLulmjoA1VlHZeieUfixjcx6t+19N3n6A/LOAfg=

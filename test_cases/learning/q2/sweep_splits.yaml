@@ -1,0 +1,16 @@
+# Made by `grader generate`, which will leave it alone once you edit it (b707c7cb)
+about: Any number of folds.
+sweep: |
+  eNq1WNFu2zAMfN9n+FkCJFGyjf1KYBTbki1Bu7boWmDA0H+fZZKihsWNEskvKQoDpETeHY/a/en2p2+v3eddd3963Heq+/70
+  sP81/z09Pr+9dkq+H35/+fn8cJi/7XagtJvUzimYJtXdd8pN79O7ui2YdsrOwYYYsz7aqPwczKh4Pm2VthQTKmJaOmD87WNI
+  FQ/d5O4WDxqjLbHjf15xIfz50Pd3Mfil2AFPOigToz0eTj+OX5/eXuI39+HJy8L3eHKYD7lN+NjHEStyPklNeOBSI+iaH38k
+  mFhqrGl8fopvlirp9vVxWB+zHD/xqChBEfARPXauS+yu0CsIY+tUwCCtTCpSz5plPybXcY7/FCNfLJAVrv6Hn+PhYX+3hLE1
+  bcCj++UX1okM9aVCjTN4K6ybF0WuSQBJMS1iFYGFPecEoSKBY7HP4pOiGiTG+g1K24AqlCPoij6UKh7INbBYo7Ltdc+yYmwo
+  f5r0g2YQTrkBR2bRbYpZiGXyq0OigIpFIAtLd4Au4qSGRqSmldPQqIs6F0YE+ZjwHOpQYBLLB+yUvVpdylINRB0QCQgbEYg4
+  T6MRW9WrVYD7Brks5iKb0p8FeINhM2L5EA+eLmY2RDvIMI63Q9CT1ciNjVUtJoRhl4fZIMvjF4yyJiZv0FeVkzQ294DxsjfK
+  R2HSgR0VWh5NBd7UPswXZecg+wsxcZUXVcpis/VrZJk0vDdtwXrLXoVg6TOZ9qtqU4FWIoIlg8HmxnA/M1VwUxtZI1NGcCV+
+  oNaZTdoYFDodLzsAUE8hAco2dycobSGDK3Byz3XdRM1tNqUGtnk+OZdwfeJCVbAsfUbmY5882kV1gModL3fMvKoyrhKc4Qrf
+  Vrj8mVTgIRFXSwsCi78mL69dG9tDLyJZfXm75ZVkXDcndTtK7odFrTJ73CubLssDEBOPVRAL1FGXZQLyy2QqbgJZ+bCF5cqW
+  Xgxl7deOvdOWgxfyBdfyTIKcb5cmv6sbUJBk26hsSuHMGOXpbwV3Q6XCQL67ehlaY5pdN96//KnEZchOdCMq+NXVsJkPcrxP
+  0WaQ2dpe5Uz066+ZfaWD9+Lg+QkEZNcbaB/flgrERbJkvE7kDsbJs+um/dC8CIoauH812RMzPwBo9fQN7MkTD/jlxTNWnRCl
+  vwjSUNsdIqkTrIxcAiOc6WX3LFDu6dNf3srTyA==

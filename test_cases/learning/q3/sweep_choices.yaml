@@ -1,0 +1,15 @@
+# Made by `grader generate`, which will leave it alone once you edit it (618661ac)
+about: Learners may tie.
+sweep: |
+  eNq1WMtu2zAQvPczdKYELpd6pL8iCEWaCKmQVAn8KIoW+feSu0vKgWlLSVgfbFlQPJydmV0y/d/ifro7FF/74nGa7wtV7Men
+  8e4wPc/ueppfjodCLc+Mv29/vjyN+0L1PSgcVK+Vce8lKnAf6L4MqpjH6eHH9+fjzj9n/GPFY+E+XodX9XG8OiBZ/2EI0Cid
+  AAQGNJ8EBPfjqrcEi6o0xNae4bXK085C0bHy5FqCNARfEnKCo2rzsGSYhoBrURFpESWkuOZB7Qip5ao2Ait88QwWg6QXCjyP
+  +8N4v4bZCC/PtKN3UJDyK5X2+XgYdw7R/+jsrz5L2Qpl9hESfAmRfgkpoXFF5m3MS1AMRHiaq94lwtoqSnV+8s7Zgg1EXA+i
+  Ki1DnHAuRZureVgqOHudveeDBeR5dkJpriU7B3+zSNDRckoxgHRPnWxm2UrAzuuk9EvuIDRUWqBNxT6TC43kvOQgIFVfX8gh
+  Sov7b1aUdcBJ+vx6kAqjpVOkGi9m6EVGpoqOmJJRLku667en2TRrBdm2kI55C3qc5nRzcQZcGOt519IwbCvNUXSxi1b1hfEL
+  2ZcSohlGMU/H4BsOD0onS0+rrb59Gm938zQ/fLs77n6NG9aloyahkTZSo4RK7sZx3o/jzDsokNHnbu+nP/ST3s9uXQ7lxeXH
+  V2ZBliX1va6cM6raO6RqlldLN4ccxFDGADdjZI4Yqn6dl5gX5MnAzKu2ysw4ZjeVJmZtrbrKZCIUGqooFnONiwRXKHWyuX4j
+  FW4hBFWH8aXQ83F/WYGp+UsWchwIqXsXtxUQZLtOjsedlRa3GNFuMyJgxZxq1Tjlhky54qBLn8G4M6EDx3U+YYwDM1/8tyFZ
+  6AgxH1OdBgtzBat+s9sJrtQn5rxOjieVPPcuaj5aQNGCCt70jEyitaf7CRNmFiy9w65KZ08n/budiMKuc53DuPaRh5aWE4ro
+  ppeDko3TaE0zfZLEd9NqY76yuZD1wLDXhrDTjAxTp5GzlJnU+NpIqiOtrLuqsylVhn8RcJjiGYe7R2mE8sr0MrIl/+D00tI9
+  yIP5iIlGdolWLednHQ8wsCpaE7h9rNUbEs1QwG6ibMOXf5ZIn8s=

@@ -1,0 +1,9 @@
+# Made by `grader generate`, which will leave it alone once you edit it (8c14c76e)
+about: Every input is tried.
+sweep: |
+  eNq9VsFOwzAMvfMZOftgb5z4lSqaAqugwNKpZJoQ2r/TdW2TrMmBxuYyTVP8/PL8XrzqR+2bF6eeKvXR2L0CdTRd4777L409
+  npwCf8Aq2OiLvsDfah7TNa/G1ckKc7j+3nb9R3H1ZlW1LWtuhkPl5YXkC8u3ZeTXldvSyxdqbwv5H8x7O0ZhNYcYg4NHRkvX
+  ndzbzpnnzzoX9+FQveva85eCqkJArbnAiBeM1oNtl9fkhOu5lcAth0AaeEdxg2RlSfwsr4ZhZokDpMC0B54ll0/Bjly5rX5T
+  FTnZTrAIxOvTkWvp0NJuFQGeIEXCgPyR8Cljf2Q8sIArkB/YiyDCeIIXeHwQaI4162sxSzLZj5s9BvAEAmsd5jYkw56CNqzw
+  oSjs2k/ihNqj9GjZ9w4FxsQoByQzah83ktuisVgg9V/gXjzhx4Rmxy3beBoC6U9ZQ1DM+HYhjX8RkyTzlrpVOubE3ZayMQ+D
+  gjLtMXJqnMf7DSCwJnOPXLzfUGoR5R2dV2Norx9+AdUPSKc=

@@ -1,0 +1,8 @@
+kind: formula
+about: Near a temperature of 0, a unit simply follows its field.
+corner: true
+input: 
+  function: hopfield.on_probability
+  args: {field: 50, temperature: 0.01}
+# From the reference; `grader generate` refreshes it until you edit it (008adaaf)
+expected: {returns: 1.0}
