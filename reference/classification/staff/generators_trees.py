@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -38,7 +39,9 @@ def gains(rng: Random, size: float) -> Drawn:
 
 @generator("q7", public=3, hidden=5)
 def grown(rng: Random, size: float) -> Drawn:
-    return {"kind": "greedy_tree", "about": "A random table.", "input": table(rng, size)}
+    given = table(rng, size)
+    refuse_close_calls(greedy_gains(np.array(given["examples"]), np.array(given["labels"]), 2))
+    return {"kind": "greedy_tree", "about": "A random table.", "input": given}
 
 
 @generator("q7", public=1, hidden=0)
@@ -55,6 +58,7 @@ def staircase(rng: Random, size: float) -> Drawn:
 def tree_digits(rng: Random, size: float) -> Drawn:
     world = {"seed": rng.getrandbits(48), "train": 100, "test": 300, "permuted": True}
     about = "Real digits, with labels and pixels permuted."
+    refuse_close_calls(digit_gains(world))
     return {"kind": "tree_reads_digits", "about": about, "world": world}
 
 
@@ -77,6 +81,17 @@ def greedy_gains(examples: Array, labels: Array, fewest: int) -> dict[str, list[
     return found
 
 
+def digit_gains(world: Mapping[str, Any]) -> dict[str, list[float]]:
+    split = datasets.digit_split(**world)
+    examples = datasets.black_and_white(split.train)
+    return greedy_gains(examples, split.train_labels, fewest=len(examples) // 5)
+
+
+def refuse_close_calls(gains: dict[str, list[float]]) -> None:
+    if any(1e-7 < max(row) - gain < 1e-3 for row in gains.values() for gain in row):
+        raise Unsuitable("gains that all but tie are a corner")
+
+
 @oracle("greedy_tree")
 def all_gains(case: Case) -> Drawn:
     examples, labels = np.array(case.input["examples"]), np.array(case.input["labels"])
@@ -85,9 +100,7 @@ def all_gains(case: Case) -> Drawn:
 
 @oracle("tree_reads_digits")
 def top_gains(case: Case) -> Drawn:
-    split = datasets.digit_split(**case.world)
-    examples = datasets.black_and_white(split.train)
-    return {"gains": greedy_gains(examples, split.train_labels, fewest=len(examples) // 5)}
+    return {"gains": digit_gains(case.world)}
 
 
 def as_data(tree: Node) -> dict[str, Any]:

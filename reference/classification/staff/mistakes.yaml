@@ -44,7 +44,7 @@
 - name: product_underflows
   question: q2
   near_miss: true
-  hint: Long letters underflow. Before leaving log space, shift the scores so that the largest is 0.
+  hint: Long letters underflow. Add logarithms, and shift the sums so that the largest is 0 before exp.
   replace: log_joint - log_joint.max()
   with: log_joint
 - name: repeats_ignored
@@ -138,7 +138,7 @@
   question: q5
   near_miss: true
   file: regression.py
-  hint: Large scores overflow your softmax. Shift each example's scores, and stay in log space.
+  hint: Large scores overflow your softmax. Shift each example's scores by their own highest, and stay in log space.
   replace: scores - np.logaddexp.reduce(scores, axis=1, keepdims=True)
   with: np.log(np.exp(scores) / np.exp(scores).sum(axis=1, keepdims=True))
 - name: steps_restart_each_epoch

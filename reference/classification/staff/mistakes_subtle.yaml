@@ -19,7 +19,7 @@
   with: np.log(likelihood[word] + 1e-9)
 - name: compared_with_the_previous
   question: q3
-  hint: Compare each accuracy with the best so far, and remember that the best k may be 0.
+  hint: Compare each accuracy with the best so far, not with the one before it.
   replace: int(np.argmax(accuracies))
   with: max(i for i, a in enumerate(accuracies) if i == 0 or a > accuracies[i - 1])
 - name: updates_until_right
@@ -63,7 +63,7 @@
 - name: plain_product
   question: q2
   near_miss: true
-  hint: A plain product of many words rounds to 0. Add logarithms, and shift the largest sum to 0.
+  hint: Long letters underflow. Add logarithms, and shift the sums so that the largest is 0 before exp.
   edits:
     - replace: np.log(prior)
       with: prior
@@ -92,7 +92,7 @@
 - name: one_shift_for_the_batch
   question: q5
   near_miss: true
-  hint: One shift for the whole batch leaves some examples far below 0. Shift each by its own highest score.
+  hint: Large scores overflow your softmax. Shift each example's scores by their own highest, and stay in log space.
   in: softmax_loss
   replace: log_p = scores - np.logaddexp.reduce(scores, axis=1, keepdims=True)
   with: "scores = scores - scores.max()\n    log_p = scores - np.log(np.exp(scores).sum(axis=1, keepdims=True))"
@@ -117,7 +117,7 @@
 - name: network_softmax_overflows
   question: q9
   near_miss: true
-  hint: Large scores overflow your softmax. Shift each example's scores, and stay in log space.
+  hint: Large scores overflow your softmax. Shift each example's scores by their own highest, and stay in log space.
   in: backpropagate
   replace: scores - np.logaddexp.reduce(scores, axis=1, keepdims=True)
   with: np.log(np.exp(scores) / np.exp(scores).sum(axis=1, keepdims=True))
@@ -128,3 +128,9 @@
   in: backpropagate
   replace: -np.sum(truth * log_p)
   with: -np.sum(np.log(np.exp(log_p)[truth == 1]))
+- name: best_k_of_zero_lost
+  question: q3
+  near_miss: true
+  hint: The best k may be 0. Do not take that for "none chosen yet".
+  replace: labels, best)
+  with: labels, best or k)

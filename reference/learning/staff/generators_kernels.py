@@ -16,6 +16,7 @@ from worlds.learners import Array
 from .generators import Drawn, case, formula, grow, matrix, vector
 
 MOST_STEPS = 1000
+ORDINARY_STEPS = 100  # to outlast a round cap is a corner
 
 
 class Impatient:
@@ -48,13 +49,18 @@ def wine_problem(rng: Random, count: int) -> Drawn:
 @generator("q7", public=2, hidden=3)
 def wines_by_line(rng: Random, size: float) -> Drawn:
     about = "Real wines: cultivar 2 or not, from alcohol and flavanoids. The kernel is linear."
-    return case("dual", about, **wine_problem(rng, grow(size, 10, 25)), c=rng.choice([0.3, 0.5, 2]))
+    problem, c = wine_problem(rng, grow(size, 10, 25)), rng.choice([0.3, 0.5, 2])
+    exact_alphas(problem["points"] @ problem["points"].T, problem["labels"], c, ORDINARY_STEPS)
+    return case("dual", about, **problem, c=c)
 
 
 @generator("q7", public=1, hidden=2)
 def wines_by_curve(rng: Random, size: float) -> Drawn:
     about = "Real wines: cultivar 2 or not, from alcohol and flavanoids. The kernel is Gaussian."
-    return case("dual", about, **wine_problem(rng, grow(size, 20, 30)), c=3, width=1.5)
+    problem, c, width = wine_problem(rng, grow(size, 20, 30)), 3, 1.5
+    distances = np.linalg.norm(problem["points"][:, None] - problem["points"], axis=-1)
+    exact_alphas(np.exp(-((distances / width) ** 2)), problem["labels"], c, ORDINARY_STEPS)
+    return case("dual", about, **problem, c=c, width=width)
 
 
 def exact_alphas(gram: Array, labels: Array, c: float, most_steps: int = MOST_STEPS) -> Array:

@@ -63,7 +63,7 @@ def settling(rng: Random, size: float) -> Drawn | None:
     count = 2 * grow(size, 3, 4)
     weights, state = random_weights(rng, count, ODD), random_state(rng, count)
     flips = hopfield.settle(np.array(weights), np.array(state))
-    if len(set(flips)) == len(flips):
+    if not len(set(flips)) < len(flips) <= count:  # more flips than units is a corner
         return None
     return case("settling", "A unit may have to flip twice.", weights=weights, state=state)
 

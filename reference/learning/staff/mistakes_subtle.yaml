@@ -16,7 +16,7 @@
   near_miss: true
   hint: You seem to take close losses for a tie. Compare them without rounding.
   replace: losses.index(min(losses))
-  with: 'min(range(len(losses)), key=lambda i: round(losses[i], 1))'
+  with: 'min(range(len(losses)), key=lambda i: round(losses[i], 3))'
 - name: descent_stops_early
   question: q4
   near_miss: true
@@ -28,7 +28,7 @@
   near_miss: true
   hint: A small column is not a redundant one. Add nothing to the diagonal, and leave the cut-off of lstsq alone.
   replace: rcond=None
-  with: rcond=1e-4
+  with: rcond=1e-6
 - name: annealing_stops_at_rest
   question: q6
   hint: Make a sweep for every temperature, in the order given and with fresh random numbers, even if the last changed nothing.
@@ -62,6 +62,7 @@
   with: (x @ z + (offset or 1))
 - name: gives_up_after_100_steps
   question: q7
+  near_miss: true
   hint: Your solver seems to give up after a fixed number of steps. Go on until no pair of alphas can be improved.
   edits:
     - replace: 'while True:'

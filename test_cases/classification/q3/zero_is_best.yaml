@@ -1,4 +1,4 @@
-about: The best k is 0, which reads everything. A later k beats the one before it, but not the best.
+about: The best k is 0, which reads everything.
 corner: true
 input: {labels: [0, 1, 0, 1, 1, 1, 0], held_out: 3, candidates: [1, 0, 5, 10]}
 world:

@@ -2,6 +2,6 @@ kind: selection
 about: All the losses are tiny, but they are not tied.
 corner: true
 input:
-  examples: [[1, 0.001], [2, 0.001], [3, 0.002], [7, 0.008], [8, 0.008], [9, 0.009]]
+  examples: [[1, 1.0e-5], [2, 1.0e-5], [3, 2.0e-5], [7, 8.0e-5], [8, 8.0e-5], [9, 9.0e-5]]
   neighbours: [6, 1, 5]
   k: 6

@@ -25,4 +25,4 @@ def pac_sample_size(hypotheses, epsilon, delta):
     for stride in (1000, 1):
         while epsilon * (count + stride) < needed:
             count += stride
-    return count + 1
+    return count + (needed > 0)
