@@ -79,7 +79,7 @@ def updates(rng: Random, size: float) -> Drawn:
 def batches(rng: Random, size: float) -> Drawn:
     about, count, features = "A few examples.", grow(size, 1, 4), rng.randint(1, 2)
     rows = matrix(rng, rng.randint(1, 3), features)
-    given = {
+    given: Drawn = {
         "weights": rows if len(rows) > 1 else rows[0],
         "examples": matrix(rng, count, features),
         "labels": rng.choices(range(max(2, len(rows))), k=count),

@@ -54,6 +54,14 @@ def staircase(rng: Random, size: float) -> Drawn:
     return {"kind": "greedy_tree", "about": about, "corner": True, "input": given}
 
 
+@generator("q7", public=1, hidden=0)
+def serial_numbers(rng: Random, size: float) -> Drawn:
+    labels = all_labels(rng, 2, 105)
+    given = {"examples": [[n] for n in range(len(labels))], "labels": labels, "num_labels": 2}
+    about = "Each example has a value of its own, so the root has over a hundred children."
+    return {"kind": "greedy_tree", "about": about, "corner": True, "input": given}
+
+
 @generator("q7", public=0, hidden=1)
 def tree_digits(rng: Random, size: float) -> Drawn:
     world = {"seed": rng.getrandbits(48), "train": 100, "test": 300, "permuted": True}
