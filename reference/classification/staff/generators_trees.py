@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from random import Random
 from typing import Any
 
@@ -14,7 +15,7 @@ from test_cases.classification.kinds.pruning import nodes, path_key
 from test_cases.classification.kinds.trees import read_tree, rows_key
 from worlds.classifiers import Array, Node, chi_squared_tail
 
-from .generators import Drawn, all_labels, grow
+from .generators import Drawn, all_labels, as_corner, grow
 
 MAX_NODES = 60
 
@@ -38,13 +39,34 @@ def gains(rng: Random, size: float) -> Drawn:
 
 @generator("q7", public=3, hidden=5)
 def grown(rng: Random, size: float) -> Drawn:
-    return {"kind": "greedy_tree", "about": "A random table.", "input": table(rng, size)}
+    given = table(rng, size)
+    refuse_close_calls(greedy_gains(np.array(given["examples"]), np.array(given["labels"]), 2))
+    return {"kind": "greedy_tree", "about": "A random table.", "input": given}
+
+
+@generator("q7", public=1, hidden=0)
+def staircase(rng: Random, size: float) -> Drawn:
+    """Each split peels off the largest group that is left, so no gains tie."""
+    labels = [label for label in range(12) for _ in range(label + 1)]
+    examples = [[int(label == column) for column in range(1, 12)] for label in labels]
+    given = {"examples": examples, "labels": labels, "num_labels": 12}
+    about = "This tree is eleven splits deep."
+    return {"kind": "greedy_tree", "about": about, "corner": True, "input": given}
+
+
+@generator("q7", public=1, hidden=0)
+def serial_numbers(rng: Random, size: float) -> Drawn:
+    labels = all_labels(rng, 2, 105)
+    given = {"examples": [[n] for n in range(len(labels))], "labels": labels, "num_labels": 2}
+    about = "Each example has a value of its own, so the root has over a hundred children."
+    return {"kind": "greedy_tree", "about": about, "corner": True, "input": given}
 
 
 @generator("q7", public=0, hidden=1)
 def tree_digits(rng: Random, size: float) -> Drawn:
     world = {"seed": rng.getrandbits(48), "train": 100, "test": 300, "permuted": True}
     about = "Real digits, with labels and pixels permuted."
+    refuse_close_calls(digit_gains(world))
     return {"kind": "tree_reads_digits", "about": about, "world": world}
 
 
@@ -67,6 +89,17 @@ def greedy_gains(examples: Array, labels: Array, fewest: int) -> dict[str, list[
     return found
 
 
+def digit_gains(world: Mapping[str, Any]) -> dict[str, list[float]]:
+    split = datasets.digit_split(**world)
+    examples = datasets.black_and_white(split.train)
+    return greedy_gains(examples, split.train_labels, fewest=len(examples) // 5)
+
+
+def refuse_close_calls(gains: dict[str, list[float]]) -> None:
+    if any(1e-7 < max(row) - gain < 1e-3 for row in gains.values() for gain in row):
+        raise Unsuitable("gains that all but tie are a corner")
+
+
 @oracle("greedy_tree")
 def all_gains(case: Case) -> Drawn:
     examples, labels = np.array(case.input["examples"]), np.array(case.input["labels"])
@@ -75,9 +108,7 @@ def all_gains(case: Case) -> Drawn:
 
 @oracle("tree_reads_digits")
 def top_gains(case: Case) -> Drawn:
-    split = datasets.digit_split(**case.world)
-    examples = datasets.black_and_white(split.train)
-    return {"gains": greedy_gains(examples, split.train_labels, fewest=len(examples) // 5)}
+    return {"gains": digit_gains(case.world)}
 
 
 def as_data(tree: Node) -> dict[str, Any]:
@@ -97,7 +128,8 @@ def one_split(rng: Random, size: float) -> Drawn:
         rows = [[*row[:absent], 0, *row[absent:]] for row in rows]
     children = {value: Node(row) for value, row in enumerate(rows)}
     tree = Node([sum(column) for column in zip(*rows)], rng.randrange(5), children)
-    return {"kind": "chi_squared", "about": "A random split.", "input": {"tree": as_data(tree)}}
+    drawn = {"kind": "chi_squared", "about": "A random split.", "input": {"tree": as_data(tree)}}
+    return as_corner(drawn, 0 in tree.counts)
 
 
 @generator("q8", public=3, hidden=6)
