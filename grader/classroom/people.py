@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from typing import Generic, Protocol, TypeVar
 
 
@@ -17,6 +18,7 @@ def plain_id(cell: str) -> str:
     return text
 
 
+@cache
 def id_key(text: str) -> str:
     """Ignores letter case, and the leading zeros that spreadsheets drop."""
     key = plain_id(text).casefold()
@@ -27,10 +29,11 @@ def name_key(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
 
 
-def name_keys(name: str) -> set[str]:
+@cache
+def name_keys(name: str) -> frozenset[str]:
     """A name's keys with the surname first or last, however many words it has."""
     words = [name_key(word) for word in re.split(r"[\s,]+", name)[:12]]
-    return {"".join(words[start:] + words[:start]) for start in range(len(words))} - {""}
+    return frozenset("".join(words[at:] + words[:at]) for at in range(len(words))) - {""}
 
 
 class Identified(Protocol):

@@ -43,6 +43,7 @@ def run(args: argparse.Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run()
+    print("\nEvery mark is saved. Bringing feedback/ and grades.csv up to date.", flush=True)
     desk.upkeep.close()
-    print(desk.upkeep.refreshed or "\nEvery mark is saved.")
+    print(desk.upkeep.refreshed or "Done.")
     return 0

@@ -36,7 +36,7 @@ def create_app(open_desk: Desk, hosts: Collection[str], shared_at: str = "") -> 
     """`shared_at` is where other machines reach it, if they can."""
     app = Flask(__name__)
     app.config.update({DESK: open_desk, "SHARED_AT": shared_at, "MAX_CONTENT_LENGTH": 2 << 20})
-    app.config.update(MAX_FORM_MEMORY_SIZE=2 << 20, SEND_FILE_MAX_AGE_DEFAULT=600)
+    app.config.update(MAX_FORM_MEMORY_SIZE=2 << 20, MAX_FORM_PARTS=None)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(figure=_figure, signed=signed, when=_when, trace=traceback_text)
     app.jinja_env.globals.update(desk=desk, marker=marker, state=state, LABELS=LABELS)

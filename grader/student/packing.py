@@ -12,7 +12,7 @@ from grader.course.model import Project
 from grader.imports import imported_modules
 from grader.student import inspection
 from grader.student.manifest import Manifest
-from grader.submission.answers import pictures_in
+from grader.submission.answers import is_other_form, pictures_in
 from grader.submission.find import read_work
 from grader.submission.model import edited_files
 from grader.submission.sources import as_source, module_file
@@ -43,6 +43,12 @@ class Package:
         self.files |= {n: found.files[n] for n in project.attachments if n in found.files}
         self._answers = found.answers
         self.files |= found.answers
+        self._answered = set(found.answers)
+        for name in project.answers:  # an answer may be given as why.pdf for why.md
+            for path in filter(Path.is_file, (folder / name).parent.glob("*")):
+                if is_other_form(path.name, name):
+                    self.files[path.relative_to(folder).as_posix()] = path.read_bytes()
+                    self._answered.add(name)
         self._pictures = pictures_in(found.answers)
         for name in self._pictures:
             if (path := folder / name).is_file() and path.resolve().is_relative_to(
@@ -81,7 +87,7 @@ class Package:
     def faults(self) -> Iterator[str]:
         project = self._project
         for name in dict.fromkeys([*project.files, *project.attachments, *project.answers]):
-            if name not in self._trees and name not in self.files:
+            if name not in (*self._trees, *self.files, *self._answered):
                 yield f"{self._names.get(name, name)} is missing. It belongs beside grader.py."
         for name in (name for name in self._pictures if name not in self.files):
             yield f"Your answer shows {name}, which is not in this folder."

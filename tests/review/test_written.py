@@ -11,6 +11,7 @@ from grader.judge.result import Result
 from grader.report.gradescope import results_json
 from grader.submission.find import read_work
 from grader.submission.members import UnreadableSubmission
+from grader.submission.notebooks import new_cell, notebook_bytes
 from tests.review.fixtures import ANSWER, MODEL_ANSWER, RIGHT, drawn, make_course
 from tests.support import edit, graded, grader, snapshot, succeed, write_files
 
@@ -45,6 +46,17 @@ def test_an_answer_reaches_no_worker_and_does_not_hide_misnamed_code(tmp_path):
         read_work(project, tmp_path / "b")
 
 
+def test_a_graded_notebook_can_hold_an_answer(tmp_path):
+    settings = make_course(tmp_path / "course") / "test_cases/stats/project.yaml"
+    edit(settings, "[stats.py]", "[stats.ipynb]")
+    edit(settings, "why.md", "stats.ipynb")
+    notebook = notebook_bytes([new_cell("code", RIGHT), new_cell("markdown", ANSWER)], {})
+    write_files(tmp_path, {"a/stats.ipynb": notebook})
+    work = read_work(load_project(load_course(tmp_path / "course")), tmp_path / "a")
+    assert list(work.files) == ["stats.py"] and work.answers == {"stats.ipynb": notebook}
+    assert work.notes == ()
+
+
 def test_gradescope_counts_only_the_cases_and_says_what_a_person_marks(root):
     result = Result.from_data(json.loads((root / "run/results/ada.json").read_bytes())["result"])
     document = json.loads(results_json(result, result))
@@ -66,6 +78,7 @@ def test_from_the_course_to_a_packed_answer(tmp_path):
     assert not any(MODEL_ANSWER.encode() in content for content in files.values())
     no_extra = RIGHT.replace("max(values) - min(values)", "0")
     work = {"stats.py": no_extra, "why.md": "![](plots/a.png)", "plots/a.png": drawn("PNG")}
+    work["why.pdf"] = drawn("PDF")
     write_files(handout, work)
     done, result = graded(cwd=handout, launcher="grader.py")
     assert done.returncode == 0 and "A person will mark why.md" in done.stdout

@@ -13,6 +13,7 @@ from grader.worker.protocol import ERROR, NOT_IMPLEMENTED, TIMEOUT
 
 # One of these spoils a whole file, and with it each of the file's questions.
 _WHOLE_FILE = ("syntax", "missing_file")
+_INITIALS = re.compile(r"\b[b-df-hj-np-tv-xz]{2,4}\b")  # a word with no vowel
 _PLACES = re.compile(r",? (on |at )?(cell \d+, )?line \d+| at 0x[0-9a-f]+")
 
 
@@ -52,7 +53,7 @@ def _describe(question: QuestionResult) -> tuple[object, str, str]:
         return (question.id, NOT_IMPLEMENTED), "Not written", first.message
     error = message.removeprefix("your code raised ") if first.status == ERROR else ""
     if question.mistake:
-        name = _sentence(question.mistake.replace("_", " "))
+        name = _sentence(_INITIALS.sub(lambda m: m[0].upper(), question.mistake.replace("_", " ")))
         return (question.id, question.mistake, error), name, question.diagnosis
     if error and first.frames and first.frames[-1].function == "<module>":
         return message, f"The file fails to load: {error}", first.message
