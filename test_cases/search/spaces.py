@@ -92,10 +92,10 @@ class Corridor(Graph):
     """Numbered states in a row: too many to list in a case, or to draw."""
 
     def __init__(self, length: int) -> None:
-        super().__init__(0, [length], [(n, n + 1, 1, "on") for n in range(length)], {})
+        super().__init__(1, [length + 1], [(n + 1, n + 2, 1, "on") for n in range(length)], {})
 
     def draw(self, route: Sequence[Any]) -> str:
-        return f"0 --> 1 --> 2 --> ... --> {len(self.steps) - 1}, which is the goal"
+        return f"1 --> 2 --> 3 --> ... --> {len(self.steps)}, which is the goal"
 
 
 class Grid:
@@ -132,7 +132,7 @@ class Terrain(Parts):
     heuristic: World[dict[Name, float] | None] = None  # 0 by default
     maze: World[str] = ""  # its heuristic is the Manhattan distance to the nearest goal
     costs: World[Sequence[tuple[int, int, Cost]]] = ()  # x, y, the cost of entering that cell
-    corridor: World[int | None] = None  # that many steps, from state 0 to the goal
+    corridor: World[int | None] = None  # that many steps, from state 1 to the goal
 
     def prepare(self) -> None:
         self.space: Graph | Grid

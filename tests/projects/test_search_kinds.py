@@ -54,12 +54,13 @@ def read(case):
 
 
 @pytest.mark.parametrize(("asked", "written"), list(itertools.permutations(list(QUESTIONS)[:6], 2)))
-def test_one_search_handed_in_as_another_fails_a_public_case(asked, written):
+def test_one_search_handed_in_as_another_fails_an_ordinary_case(asked, written):
     def solution(problem, heuristic=lambda state: 0):
         function = QUESTIONS[written][1]
         return function(problem, heuristic) if written in INFORMED else function(problem)
 
     cases = [read(f"{asked}/{path.stem}") for path in (FOLDER / asked).glob("*.yaml")]
+    cases = [case for case in cases if not {"corner", "sweep"} & case.keys()]
     verdicts = {verdict(QUESTIONS[asked][0], case, solution) for case in cases}
     # With no heuristic to go by, A* is uniform-cost search and our greedy search is breadth-first.
     assert (verdicts == {"passed"}) == ((asked, written) in [("q3", "q4"), ("q2", "q6")])
@@ -94,6 +95,14 @@ def test_a_right_answer_without_a_search_earns_nothing():
     assert verdict(kind, read("q3/no_goal"), lambda problem: None) == "gave_up_early"
     with pytest.raises(Wrong, match="not reached"):
         make(kind, read("q3/cheap_detour")).successors("A")
+
+
+def test_a_plan_may_not_go_on_from_a_goal():
+    def round_trip(problem):
+        ((away, out, _),) = problem.successors(problem.start)
+        return [out, problem.successors(away)[0][1]]
+
+    assert verdict(strategies.DepthFirst, read("q1/start_is_goal"), round_trip) == "leaves_a_goal"
 
 
 def test_rounds_of_breadth_first_search_are_not_iterative_deepening():

@@ -73,6 +73,10 @@ def _draft(about: str, world: dict[str, Any] | None) -> Draft:
     return world and {"about": about, "world": world}
 
 
+def _corner(about: str, world: dict[str, Any] | None) -> Draft:
+    return world and {"about": about, "corner": True, "world": world}
+
+
 @generator("q1", public=1, hidden=4)
 @generator("q2", public=1, hidden=4)
 @generator("q3", public=1, hidden=3)
@@ -81,12 +85,13 @@ def graph(rng: Random, size: float) -> Draft:
 
 
 @generator("q3", hidden=2)
+@generator("q4", hidden=1)
 def odd_costs(rng: Random, size: float) -> Draft:
     if world := _graph(rng, size):
         scale = rng.choice([0.01, 0.1, 10**12])
         for edge in world["edges"]:
             edge[2] = (edge[2] - 1) * scale
-    return _draft("A random graph with free steps, and fractional or huge costs.", world)
+    return _corner("A random graph with free steps, and fractional or huge costs.", world)
 
 
 @generator("q1", hidden=1)
@@ -97,7 +102,7 @@ def odd_costs(rng: Random, size: float) -> Draft:
 def unreachable(rng: Random, size: float) -> Draft:
     if world := _graph(rng, size):
         world["edges"] = [edge for edge in world["edges"] if edge[1] != "G"]
-    return _draft("A random graph in which no edge leads to the goal.", world)
+    return _corner("A random graph in which no edge leads to the goal.", world)
 
 
 @generator("q1", public=1, hidden=2)
@@ -123,12 +128,12 @@ def consistent(rng: Random, size: float) -> Draft:
     return _draft("A random graph with a consistent heuristic.", world)
 
 
-@generator("q4", public=1, hidden=3)
+@generator("q4", hidden=3)
 def inconsistent(rng: Random, size: float) -> Draft:
     if world := _graph(rng, size):
         costs = _distances(world["edges"])
         world["heuristic"] = {state: rng.choice([0, cost]) for state, cost in costs.items()}
-    return _draft("A random graph with a heuristic that is only admissible.", world)
+    return _corner("A random graph with a heuristic that is only admissible.", world)
 
 
 def _for_deepening(about: str, world: dict[str, Any] | None) -> Draft:

@@ -7,11 +7,11 @@ from typing import Any
 
 from food import distances_from, food_heuristic
 
-from grader.api import Case, Unsuitable, generator, oracle
+from grader.api import Case, Unsuitable, generator, oracle, sweep
 from test_cases.search.kinds.estimates import Larder
 from test_cases.search.kinds.expeditions import Expedition
-from worlds.maze import Cell, Maze
-from worlds.routes import FoodState, as_landmarks
+from worlds.maze import DIRECTIONS, Cell, Maze
+from worlds.routes import RUBBLE, FoodState, as_landmarks, read_marked
 
 from .shapes import carve, layout, scatter
 
@@ -24,13 +24,35 @@ MOST_SITUATIONS = 40
 def landmarks(rng: Random, size: float) -> Draft:
     floor = carve(rng, 3 + round(size), 2 + round(size), loops=2)
     kinds = as_landmarks(rng.sample(floor, 5 + round(3 * size)))
+    text = scatter(rng, floor, "P..")
+    if Maze(text).start in kinds:  # a corner, which has cases of its own
+        return None
     return {
         "about": "A random maze, whose food is beside the point.",
         "input": {
-            "maze": scatter(rng, floor, "P.."),
+            "maze": text,
             "landmarks": [[*cell, kind] for cell, kind in kinds.items()],
         },
     }
+
+
+def _nook(rng: Random, size: float) -> list[Cell]:
+    """A few cells that hang together, with open ground as well as corridors."""
+    floor = {(1, 1)}
+    while len(floor) < 5 + round(6 * size):
+        x, y = rng.choice(sorted(floor))
+        dx, dy = rng.choice(list(DIRECTIONS.values()))
+        if 1 <= x + dx <= 5 and 1 <= y + dy <= 3:
+            floor.add((x + dx, y + dy))
+    return sorted(floor)
+
+
+@sweep("q7", count=20)
+def nooks(rng: Random, size: float) -> Draft:
+    floor = _nook(rng, size / 2)
+    start, *cells = rng.sample(floor, rng.randint(2, 5))
+    marks = [[*cell, rng.choice(["oak", "well", "cairn"])] for cell in cells]
+    return {"input": {"maze": layout(floor, {start: "P"}), "landmarks": marks}}
 
 
 def true_costs(maze: Maze, states: list[FoodState]) -> list[int]:
@@ -107,6 +129,18 @@ def banquet(rng: Random, size: float) -> Draft:
     return _larder(rng, carve(rng, 8, 4, loops=0), 22, about)
 
 
+@sweep("q8", count=20)
+def snacks(rng: Random, size: float) -> Draft:
+    floor = _nook(rng, size)
+    maze = Maze(text := scatter(rng, floor, "P" + "." * rng.randint(2, 4)))
+    rows = [
+        [*here, "".join("-" if piece in (here, eaten) else "." for piece in sorted(maze.food))]
+        for here in floor
+        for eaten in [rng.choice(floor)]
+    ]
+    return {"input": {"maze": text}, "world": {"states": rows}}
+
+
 def _steps_avoiding(maze: Maze, sources: list[Cell], rubble: frozenset[Cell]) -> dict[Cell, int]:
     steps, queue = dict.fromkeys(sources, 0), list(sources)
     for here in queue:
@@ -159,4 +193,17 @@ def cave_in(rng: Random, size: float) -> Draft:
     maze = Maze(layout(floor, {start: "P"}))
     rubble = [rng.choice(maze.moves(piece))[1] for piece in food[:2]] + rng.sample(floor, 3)
     marks = dict.fromkeys(rubble, "#") | dict.fromkeys(food, ".") | {start: "P"}
-    return {"about": "A random maze after a cave-in.", "world": {"maze": layout(floor, marks)}}
+    draft = {"about": "A random maze after a cave-in.", "world": {"maze": layout(floor, marks)}}
+    return {**draft, "corner": True} if _seals_off(marks, floor) else draft
+
+
+def _seals_off(marks: dict[Cell, str], floor: list[Cell]) -> bool:
+    maze, rubble = read_marked(layout(floor, marks), RUBBLE)
+    return not maze.food <= _steps_avoiding(maze, [maze.start], frozenset(rubble)).keys()
+
+
+@sweep("q9", count=40)
+def rockfalls(rng: Random, size: float) -> Draft:
+    floor, symbols = _nook(rng, 0.4 + size), "P" + "." * rng.randint(1, 3) + "#" * rng.randint(1, 2)
+    marks = dict(zip(rng.sample(floor, len(symbols)), symbols))
+    return None if _seals_off(marks, floor) else {"world": {"maze": layout(floor, marks)}}

@@ -25,22 +25,34 @@
   with: node.plan()[::-1]
 - name: dfs_empty_plan_for_none
   question: q1
+  near_miss: true
   hint: An empty plan says that the start is a goal. What says that there is no plan?
   in: depth_first_search
   replace: return None
   with: return []
 - name: dfs_depth_limit
   question: q1
+  near_miss: true
   hint: Your search gives up on long paths. A graph search needs no depth limit.
   in: depth_first_search
   replace: "if node.state not in expanded:"
   with: "if node.state not in expanded and node.cost < 1000:"
 - name: dfs_remembers_between_calls
   question: q1
+  near_miss: true
   hint: Your search keeps states from one call to the next. Make its sets and lists inside the function.
   in: depth_first_search
   replace: "expanded: set[State] = set()"
   with: "expanded = globals().setdefault('SEEN', set())"
+- name: dfs_follows_one_child
+  question: q1
+  hint: You give up at the first dead end. If one successor leads nowhere, the others still need their turn.
+  in: depth_first_search
+  replace: "children(problem, node)"
+  with: "children(problem, node)[:1]"
+- name: dfs_takes_empty_for_failure
+  question: q1
+  hint: You reach the goal and go on. The plan from a goal is empty, and an empty list is false, so compare with None.
 
 - name: bfs_takes_the_newest
   question: q2
@@ -64,6 +76,7 @@
       with: child for child in children(problem, node) if child.state not in expanded
 - name: bfs_never_tests_the_start
   question: q2
+  near_miss: true
   hint: If you test states as you generate them, one state is never tested.
   in: breadth_first_search
   replace: "if problem.is_goal(node.state):"
@@ -117,12 +130,14 @@
                             frontier.push(child)
 - name: ucs_rounds_costs
   question: q3
+  near_miss: true
   hint: Costs need not be whole numbers.
   in: uniform_cost_search
   replace: "key=lambda node: node.cost"
   with: "key=lambda node: int(node.cost)"
 - name: ucs_finite_infinity
   question: q3
+  near_miss: true
   hint: Does a big number stand for infinity in your code? Use math.inf.
   in: uniform_cost_search
   replace: children(problem, node)
@@ -132,12 +147,14 @@
   hint: When two costs tie, a heap goes on to compare the next items. Put a counter after the cost.
 - name: ucs_one_action_for_each_state
   question: q3
+  near_miss: true
   hint: Two actions may lead to the same state at different costs, and you seem to keep just one of them.
   in: uniform_cost_search
   replace: "children(problem, node)"
   with: "{child.state: child for child in children(problem, node)}.values()"
 - name: ucs_gives_up_on_long_plans
   question: q3
+  near_miss: true
   hint: Your search gives up on long paths. A graph search needs no limit on its steps.
   in: uniform_cost_search
   replace: "children(problem, node)"
@@ -157,6 +174,7 @@
   with: heuristic(node.state)
 - name: a_star_never_reopens
   question: q4
+  near_miss: true
   hint: With an inconsistent heuristic, the first expansion of a state may not be by its cheapest way.
   in: a_star_search
   replace: " or node.cost < expanded_at[node.state]"
@@ -191,25 +209,47 @@
                     frontier.push(child)
 - name: a_star_one_action_for_each_state
   question: q4
+  near_miss: true
   hint: Two actions may lead to the same state at different costs, and you seem to keep just one of them.
   in: a_star_search
   replace: "children(problem, node)"
   with: "{child.state: child for child in children(problem, node)}.values()"
 - name: a_star_gives_up_on_long_plans
   question: q4
+  near_miss: true
   hint: Your search gives up on long paths. A graph search needs no limit on its steps.
   in: a_star_search
   replace: "children(problem, node)"
   with: "children(problem, node) if len(node.plan()) < 100 else []"
 - name: a_star_rounds_estimates
   question: q4
+  near_miss: true
   hint: Estimates need not be whole numbers.
   in: a_star_search
   replace: "heuristic(node.state)"
   with: "int(heuristic(node.state))"
 - name: a_star_inflates_estimates
   question: q4
+  near_miss: true
   hint: An estimate that is scaled up, even to break ties, may overestimate. Break ties with a second key.
   in: a_star_search
   replace: "heuristic(node.state)"
   with: "1.01 * heuristic(node.state)"
+- name: a_star_ignores_cost_so_far
+  question: q4
+  hint: Your priorities seem to hold the last step's cost. They need that of the whole way from the start.
+  in: a_star_search
+  replace: "node: node.cost"
+  with: "node: node.cost - (node.came_from[0].cost if node.came_from else 0)"
+- name: a_star_counts_steps
+  question: q4
+  hint: Your priorities seem to count actions. Add up their costs.
+  in: a_star_search
+  replace: "node: node.cost"
+  with: "node: len(node.plan())"
+- name: a_star_marks_on_push
+  question: q4
+  hint: You seem to keep the first way found to each state. What if a cheaper one turns up while it waits?
+  edits:
+    - {in: a_star_search, replace: "if node.state not in expanded_at or node.cost < expanded_at[node.state]:", with: "if True:"}
+    - {in: a_star_search, replace: "children(problem, node)", with: "c for c in children(problem, node) if c.state not in expanded_at and not expanded_at.update({c.state: 0})"}

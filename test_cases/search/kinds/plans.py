@@ -24,6 +24,7 @@ class Search(Terrain):
 
     def prepare(self) -> None:
         super().prepare()
+        self.rank = int(not self.edges)  # type: ignore[misc]  # a graph teaches more than a maze
         self.is_second = False
         self._clear_trace()
 
@@ -122,6 +123,14 @@ class Search(Terrain):
         self.route, _ = self.replay(plan)
         here, taken = self.route[-1], len(self.route) - 1
         if taken == len(plan) and here in self.space.goals:
+            if passed := [state for state in self.route[:-1] if state in self.space.goals]:
+                raise Wrong(
+                    "leaves_a_goal",
+                    f"your plan goes on from {passed[0]}, which is already a goal.",
+                    yours=self.describe(plan),
+                    expected=self.stored_plan(),
+                    hint="Is every state tested for being a goal, the start too?",
+                )
             return
         if self.case.expected and not self.has_plan():
             raise Wrong(

@@ -1,13 +1,6 @@
-about: "One pass is enough, however long: breadth-first search never starts over."
+about: The goal is 1,050 steps away. A graph search needs no limit on its steps.
+corner: true
 world:
-  corridor: 105
-# From the reference; `grader generate` refreshes it until you edit it (d42a9c88)
-expected:
-  steps: 105
-  plan: ['on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on']
+  corridor: 1050
+# From the reference; `grader generate` refreshes it until you edit it (49c5a4a5)
+expected: {steps: 1050}

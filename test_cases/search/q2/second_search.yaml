@@ -1,4 +1,5 @@
 about: Your function is called twice, and must keep nothing from the first call.
+corner: true
 world:
   twice: true
   start: S

@@ -1,4 +1,5 @@
 about: The start is already a goal, so the plan is empty.
+corner: true
 world:
   start: S
   goals: [S]

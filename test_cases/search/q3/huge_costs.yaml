@@ -1,4 +1,5 @@
 about: No number is big enough to stand for infinity. There are two goals, and three close ways from S to A.
+corner: true
 world:
   start: S
   goals: [G, H]

@@ -1,4 +1,5 @@
 about: Circles, one of them free, and no way to the goal. Several states tie in cost.
+corner: true
 world:
   start: S
   goals: [G]

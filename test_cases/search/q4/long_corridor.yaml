@@ -1,13 +1,6 @@
-about: The goal is 105 steps away, and the start is the number 0, which Python takes for false.
+about: The goal is 1,050 steps away. A graph search needs no limit on its steps.
+corner: true
 world:
-  corridor: 105
-# From the reference; `grader generate` refreshes it until you edit it (f5a4906c)
-expected:
-  cost: 105
-  plan: ['on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on']
+  corridor: 1050
+# From the reference; `grader generate` refreshes it until you edit it (6bb37936)
+expected: {cost: 1050}

@@ -1,5 +1,6 @@
 about: The heuristic is admissible but not consistent, so C is first expanded by a dear route.
 hint: When you reach an expanded state more cheaply than before, expand it again.
+corner: true
 world:
   start: S
   goals: [G]

@@ -1,5 +1,6 @@
 about: C is expanded by way of S, then of B and then of A, each time more cheaply.
 hint: There is no limit to how often a state may have to be reopened.
+corner: true
 world:
   start: S
   goals: [G]

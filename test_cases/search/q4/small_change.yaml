@@ -1,4 +1,5 @@
 about: Costs and estimates may be fractions, or nothing at all. The two ways differ by just 0.001.
+corner: true
 world:
   start: S
   goals: [G]

@@ -1,4 +1,5 @@
 about: The paths run in circles, and none leads to the goal.
+corner: true
 world:
   start: S
   goals: [G]

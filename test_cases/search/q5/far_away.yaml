@@ -1,11 +1,15 @@
-about: The goal is 60 steps away. The limit must go on rising for as long as it cuts something off.
+about: The goal is 105 steps away. The limit must go on rising for as long as it cuts something off.
+corner: true
 world:
-  corridor: 60
-  max_calls: 19000
-# From the reference; `grader generate` refreshes it until you edit it (4cf8c7c0)
+  corridor: 105
+  max_calls: 57000
+# From the reference; `grader generate` refreshes it until you edit it (d42a9c88)
 expected:
-  steps: 60
+  steps: 105
   plan: ['on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
     'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
     'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
-    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on']
+    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
+    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
+    'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on', 'on',
+    'on', 'on', 'on', 'on']

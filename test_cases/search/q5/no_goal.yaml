@@ -1,4 +1,5 @@
 about: A small tree without a goal. Once a round cuts nothing off, stop.
+corner: true
 world:
   start: S
   goals: [G]

@@ -1,4 +1,5 @@
 about: The estimates lead round in circles, and nothing leads to the goal.
+corner: true
 world:
   start: S
   goals: [G]

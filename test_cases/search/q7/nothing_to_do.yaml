@@ -1,4 +1,5 @@
 about: There are no landmarks, so the start is a goal.
+corner: true
 input:
   maze: |
     %%%%

@@ -1,4 +1,5 @@
 about: The forager starts on one of two oaks, so only the well is left to see.
+corner: true
 input:
   maze: |
     %%%%%%%

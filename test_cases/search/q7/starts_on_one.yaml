@@ -1,4 +1,5 @@
 about: The forager starts on a landmark, whose kind counts as seen.
+corner: true
 input:
   maze: |
     %%%%%

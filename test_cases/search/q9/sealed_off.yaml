@@ -1,4 +1,5 @@
 about: Rubble seals off the last piece, so the last plan is None.
+corner: true
 world:
   maze: |
     %%%%%%%%

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (ccb7b367)
+# Made by `grader generate`, which will leave it alone once you edit it (d406b05e)
 about: A random graph in which no edge leads to the goal.
+corner: true
 world:
   start: S
   goals: [G]

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (83d9886a)
+# Made by `grader generate`, which will leave it alone once you edit it (64e906bc)
 about: A random graph in which no edge leads to the goal.
+corner: true
 world:
   start: S
   goals: [G]

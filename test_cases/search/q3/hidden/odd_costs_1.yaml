@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (1e50fd75)
+# Made by `grader generate`, which will leave it alone once you edit it (32220f49)
 about: A random graph with free steps, and fractional or huge costs.
+corner: true
 world:
   start: S
   goals: [G]

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (a54f908b)
+# Made by `grader generate`, which will leave it alone once you edit it (9b036f7f)
 about: A random graph with free steps, and fractional or huge costs.
+corner: true
 world:
   start: S
   goals: [G]

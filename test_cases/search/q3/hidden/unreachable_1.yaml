@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (f6124e20)
+# Made by `grader generate`, which will leave it alone once you edit it (e2412f14)
 about: A random graph in which no edge leads to the goal.
+corner: true
 world:
   start: S
   goals: [G]

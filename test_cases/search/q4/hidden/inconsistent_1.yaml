@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (d86404fe)
+# Made by `grader generate`, which will leave it alone once you edit it (179d6edc)
 about: A random graph with a heuristic that is only admissible.
+corner: true
 world:
   start: S
   goals: [G]

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (a07c01e0)
+# Made by `grader generate`, which will leave it alone once you edit it (883d682a)
 about: A random graph with a heuristic that is only admissible.
+corner: true
 world:
   start: S
   goals: [G]

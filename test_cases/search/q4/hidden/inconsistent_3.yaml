@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (41140aca)
+# Made by `grader generate`, which will leave it alone once you edit it (1502a8b5)
 about: A random graph with a heuristic that is only admissible.
+corner: true
 world:
   start: S
   goals: [G]

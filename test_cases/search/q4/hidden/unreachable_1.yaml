@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (108b32c7)
+# Made by `grader generate`, which will leave it alone once you edit it (09f03b38)
 about: A random graph in which no edge leads to the goal.
+corner: true
 world:
   start: S
   goals: [G]

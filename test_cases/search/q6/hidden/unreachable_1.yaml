@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (06ed35c0)
+# Made by `grader generate`, which will leave it alone once you edit it (9c75363a)
 about: A random graph in which no edge leads to the goal.
+corner: true
 world:
   start: S
   goals: [G]

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (19e3c631)
+# Made by `grader generate`, which will leave it alone once you edit it (c294849b)
 about: A random maze after a cave-in.
+corner: true
 world:
   maze: |
     %%%%%%%%%%%%%

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (bb476613)
+# Made by `grader generate`, which will leave it alone once you edit it (7012dc1d)
 about: A random maze after a cave-in.
+corner: true
 world:
   maze: |
     %%%%%%%%%%%%%%%

@@ -1,5 +1,6 @@
-# Made by `grader generate`, which will leave it alone once you edit it (de3145d2)
+# Made by `grader generate`, which will leave it alone once you edit it (df79ba37)
 about: A random maze after a cave-in.
+corner: true
 world:
   maze: |
     %%%%%%%%%%%%%%%

@@ -1,0 +1,19 @@
+# Made by `grader generate`, which will leave it alone once you edit it (d23eb0f1)
+about: Costs may be zero, tiny or huge, and two actions may lead to the same state.
+corner: true
+sweep: |
+  eNq1WEtv2zAMvu9XDDp7hSXbcbKbH3JyzzHIIUiDrkCxFEmGDRj63+enRIqUnbbegGIt9aL4fSQ/efdXPD4fb+L7Tvw+X14e
+  RWAN19vhchOB2NY/T+fDy1UEO7EW+0CcHp9OzV+7dqwQQXT6FiaBuJwPj19lPaMbyPCAMgP1jwIDUTtQbyNyEUgwEJsB54zE
+  DKzxVot2oN5GVCIIH8LenBpzjjda+jZa+XySodjXIfhx+nV5vt6ejzBi9l6FWWSDYI9e975VvWX/tn+ro/rn9XS8nRAGx/O1
+  hiDplr2+HH42GPRhtldu18+AZNn4pSiQRWNPWRyBvYOx7IC3sY+NeQvNiTEX0LyAgLgAFoOPIYKvcmevjIcl8rDBjnNRylFM
+  24nDuYO32RArAGb9/xSU3Rofkva2H4Q0EBsKa+YwuA1C1lFbkQTNurBFJEGbsGm8osNWu7AkxuxNzw0esAlaYmeXZkBThPsT
+  Iic97SXgERMgx0y69o7YaGhjG1Df3IX6aAKr/wQ7gsQmcw7NKJcp5DllT+wrpQmE0E3okrIthblIIc/4pM7EEHMM+JayVkq4
+  AmWAuj/fc5jv4XuBl2PAL4W92pzAa08Zz5kyrocCjIHXpLrHOBEVhX2N5i8gT7hCvkHTl5AmYPuVsa/xrWwpL91SDq+VQszh
+  xcyCaJQLsj2yyXtDhgRsjdkw+DLJigeXE+rz3fxdVMCdfryjV2R+bOwaUicx5oqhQkncsRVgA7dZ8r1+hZnjEKEgBOyZUBGG
+  KOxOch8RwoEI7QoTj2r4ZQP1gdUF03og9XJhOZ+yyzkJwEhxxWdtBJNfsd2g5LpB6W60gOkckW5Q0DZh2aA5ha67AUYC9OJA
+  0o6QM2sU9BetGacF0faakQ1ry4279H481jViAQXNvDKR0wsVxxCGU7ZYOO8+Wy3YV1zVuSeJTMxcn1IoDCJWMTgnoJrBcIR5
+  +AHVkLEcYc6f4Igy0rL/rYK8ic2LUX1EWkbjCmP+bhJyNYR/51ecptTdgGSfEU45SkzEt9xDIqOJnPLUWcJeQBlSUWd7hlRM
+  rZCwiCnKkC29oYzgTUAQ43uYoyFzCJtK51EyxZgFx5jIalEokudrPyoE/wiFmhAzExT8lsTtEKFSz0yIUZdgJti3as5PwFRj
+  JqRIohI9m/GOrZAKoarWcxjQt76gjj9unCVNAcIWTfzNiCvdRRsRNNnK8EJe6MTzMS0DwYSdSnnZleFVEfo64mXU0Gy8jBo0
+  FPmuBYwp/L7JnYU/T46yyMN//E5Sfkb1X+Kkh1Gg53MzIiTC7yxuhGWUm058i3bz+9kXjbDPNMlEQH9n4qGHG6jiydGKtx2r
+  eCUmbQyfTH5O9vj4q5z2T0jhpz4/V7X/7qupQgq+3fnYLKEXI1x14jMl0AjL5FRNLLkqKWmV/AxDFWjFPvG///IPgO1h2Q==

@@ -1,0 +1,53 @@
+# Made by `grader generate`, which will leave it alone once you edit it (f7fba9b0)
+about: A random graph with free steps, and fractional or huge costs.
+corner: true
+world:
+  start: S
+  goals: [G]
+  edges:
+  - [S, F, 0.08]
+  - [S, H, 0.05]
+  - [S, B, 0.05]
+  - [B, S, 0.03]
+  - [B, A, 0.07]
+  - [B, J, 0.03]
+  - [H, J, 0.08]
+  - [H, F, 0.05]
+  - [A, X, 0.03]
+  - [A, S, 0.04]
+  - [F, H, 0.05]
+  - [F, D, 0.02]
+  - [F, J, 0.04]
+  - [J, L, 0.0]
+  - [J, X, 0.03]
+  - [X, T, 0.0]
+  - [X, L, 0.03]
+  - [L, J, 0.06]
+  - [L, X, 0.07]
+  - [L, Y, 0.06]
+  - [D, L, 0.03]
+  - [D, P, 0.06]
+  - [D, J, 0.0]
+  - [T, X, 0.04]
+  - [T, D, 0.05]
+  - [T, P, 0.07]
+  - [Y, L, 0.03]
+  - [Y, O, 0.02]
+  - [Y, R, 0.03]
+  - [P, D, 0.08]
+  - [P, O, 0.01]
+  - [P, I, 0.07]
+  - [I, Y, 0.03]
+  - [I, O, 0.06]
+  - [R, G, 0.0]
+  - [R, P, 0.05]
+  - [R, O, 0.07]
+  - [O, P, 0.05]
+  - [O, R, 0.04]
+  - [G, R, 0.02]
+  - [G, O, 0.07]
+  - [G, I, 0.04]
+# From the reference; `grader generate` refreshes it until you edit it (3bd0d6f5)
+expected:
+  cost: 0.17
+  plan: [S->B, B->J, J->L, L->Y, Y->R, R->G]

@@ -1,0 +1,19 @@
+# Made by `grader generate`, which will leave it alone once you edit it (6a77b17d)
+about: Costs may be zero, tiny or huge, and two actions may lead to the same state.
+corner: true
+sweep: |
+  eNq1mE1v2zAMhu/7FYPO3mBLdpzsJn+oufsY5BCkQVegWIokwwYM/e9zbFkiJcp2kHRAh02UKYl8RL3s5h97ft1f2I8N+3M8
+  vT2zyA6cL7vThUWsaX9ejru3M4s27IltI3Z4fjlc/7fpbCWL4u9xxE7H3fPXpLX3w5JFyeFbnGkD7wxVa6iwQRhDjQ1pZ2i9
+  t4uCFTIz3P5wMH/RGWp3fm52VGL/S+gfGlZs2x7y5+H36fV8ed3DmDTa83BmabZgT1VrW7+L7cf2o43Y3/fD/nJA8d0fzxc9
+  9f1t9+saXR1Ce9Lu69tzFLG1n6fiuhjPvEQpNG7zpGAU+yypPn3xd5wjNcTceOmTVDAdDZyiwnWem+ECDi8Dzlf0XpJ4Om+D
+  /2H5CuVK75Zn00nLnKTx+5NGJ8y/WA723ASvwQYBozr7Ysl+vn+xVL+0AIbcGBQ2OJmLvcQ5jq6ps2sjSzKaVH0su+HSSag0
+  7tSs66jdfHpuu33mGVU1bby4GcZ3V5hoNf5llIOXPPMSi0r1wmBQQC+5Ga6QlyV9SVdmuHQvo64jCIEkwe7NuHNWGxpxUzW2
+  tzxzb/ftldgkfsHsNiGYD6zObeURMfjjkXE9LOKi7hPNia+EmVDSEywqT/SEDNYIamOWnrXdWA6RSoivlvA4lNvVlIeJKp/h
+  T2rvdNJzW3b7f+r+7s/SLr2Ac6bIcRalX/OU2SA9GhxYME2EK2zgIWVmBZjzsqTG0PjvROXe4AVkzn3ba3/ZJZRrAssvwCb9
+  Sqwdiz11TVSVmnhxxJx3xSpSK+8kfGu0y6HErWcVGkG8MbawrB6u+jiJR0Ppcx3BoIywoU2h7HDhUH7yLB6O/zzEwdJku/b0
+  uTYgFYnxEDQebjiC6mkCEGGEh3BRUcYRECHaNg+QjABEMBuWR/KhbhSZMkRHGRKZJd29NUEtQkvMdUhiKrwjJDID5cMpRZoP
+  SXzD4TIgUAL6QqylcwqLMv8qoYj1SswdBeWTeEH9HOKF0q1ED2mQ4D4qDdFElq4qRu0ImG5RqekuUvm6tfaaS01J7Wv0BMtr
+  7jBi6lGGGfGuQJLijVpH2YTU5Rn4ZJDbpn2XemCu2uUjJQaKrQd1PE1Az6FfzxATOKLAQ0mNCVzNVFjgyvDGLGYBkZ3Dpy4s
+  dpV+dUbFrgyo/xiuQc4Y74+5J3UTTw47bhWQw+2+01uEcDoihLknhB9cmaqpDqqkJ/CpnkTANI3DVozBVvSb5EHYCv3MBWHT
+  KkwEYZNhGq1qquw90oDpsyUBwGxDAYX1fOwqj4y+55IDZM6B1gbBezov2Krfra092uQM2niQtiqMAmrHYqoVS0b79XKsnI0k
+  OocllaRKjFIVuBu4hI0QVoVrdcJhTMiwi1t4lFRhjAfA1Wz6xBz6lu5vjLZf/gMF60i0
