@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from grader.api import Wrong, close, show
 from grader.api.text import number
+from test_cases.multiagent.drivers import RAISE
 from worlds.game import FORAGER
 
 Choice = tuple[float, str | None]
@@ -47,4 +48,17 @@ def check_action(action: str | None, values: Mapping[str, float], best: float, w
             expected=f"{good}, worth {number(best)}",
             hint="Change the action only when the value improves. With pruning, a branch that was "
             "cut short may seem to tie with the best one and yet be worse.",
+        )
+
+
+def check_second_search(value: float, right: float) -> None:
+    """`right` is the value by the first search's evaluations."""
+    if not close(value, right + RAISE):
+        raise Wrong(
+            "second_search",
+            "your first search was right, but not a second from the same state, with an evaluate "
+            f"that gives {RAISE} more everywhere.",
+            yours=number(value),
+            expected=number(right + RAISE),
+            hint="A global, or a default argument like cache={}, outlives the call.",
         )

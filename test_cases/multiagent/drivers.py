@@ -16,6 +16,7 @@ from worlds.game_tree import EndlessTree, GameTree, Path, TreeState
 from worlds.maze import manhattan
 
 Given = dict[str, Any]
+RAISE = 100  # what a second search finds added to every evaluation
 
 
 def make_tree(given: Given) -> GameTree:
@@ -59,7 +60,12 @@ def tree_search(run: Run, given: Given) -> object:
             print(f"[grader] This search began at {start}: turn {start.turn}, depth {rounds}.")
             raise
 
-    return [search_from(state) for state in tree.states(depth)[1:]]
+    others = [search_from(state) for state in tree.states(depth)[1:]]
+    if given["twice"]:
+        run.ask(
+            "again", search(tree.root, depth, lambda s: evaluation.get(s.name, 0) + RAISE, *extra)
+        )
+    return others
 
 
 def _tree_state(state: object) -> TreeState:
@@ -90,8 +96,12 @@ def budgeted_search(run: Run, given: Given) -> object:
             known[name] = float(value)
         return known[name]
 
+    root, max_depth = make_tree(given).root, given["max_depth"]
     try:
-        return search(make_tree(given).root, given["max_depth"], evaluate)
+        answer = search(root, max_depth, evaluate)
+        if given["twice"]:
+            run.ask("again", search(root, max_depth, lambda state: evaluate(state) + RAISE))
+        return answer
     except OutOfBudget:
         run.reject(
             "budget_not_caught",

@@ -13,6 +13,7 @@ from grader.api.pictures import to_data
 from grader.testing import run_case
 from test_cases.multiagent import drivers
 from test_cases.multiagent.kinds.budgets import BudgetedSearch
+from test_cases.multiagent.kinds.chance import ExpectimaxTree
 from test_cases.multiagent.kinds.games import EvaluatedGames, ReflexGames
 from test_cases.multiagent.kinds.pruning import AlphaBetaTree
 from test_cases.multiagent.kinds.trees import MinimaxTree
@@ -99,6 +100,40 @@ def test_the_recorded_action_alone_earns_nothing():
     )
 
 
+def test_a_chasers_missing_action_fails_only_where_the_case_asks_for_it():
+    def silent(state, depth, evaluate):
+        value, action = adversarial.minimax(state, depth, evaluate)
+        return value, None if state.turn else action
+
+    kind, given, world, expected = case = recorded(MinimaxTree, [5, 6, 2, 9], "west")
+    attempt(case, silent)
+    assert reason((kind, given, {**world, "chasers_act": True}, expected), silent) == "no_action"
+
+
+def test_a_second_search_may_not_reuse_values():
+    known = {}
+
+    def remembers(state, depth, evaluate):
+        return known.setdefault(state, adversarial.minimax(state, depth, evaluate))
+
+    kind, given, *rest = recorded(MinimaxTree, [5, 6, 2, 9], "west")
+    case = kind, {**given, "twice": True}, *rest
+    attempt(case, adversarial.minimax)
+    assert reason(case, remembers) == "second_search"
+
+
+def test_a_wrong_expectation_is_worked_out_term_by_term():
+    def sums(state, depth, evaluate, chances):
+        return adversarial.expectimax(
+            state, depth, evaluate, lambda s: dict.fromkeys(chances(s), 1)
+        )
+
+    kind, *parts = recorded(ExpectimaxTree, [5, 6, 2, 9], "west")
+    result = run_case(kind, sums, *parts)
+    assert (result.reason, result.yours) == ("plain_sum", "11")
+    assert result.expected == "5.5, from 0.5 * 2 (up) + 0.5 * 9 (down)"
+
+
 def test_the_answer_at_the_root_cannot_be_changed_once_the_evaluations_are_out():
     kind = judge(recorded(AlphaBetaTree, [5, 6, 2, 9], "west"))
     kind.evaluate(("west", "up"))
@@ -155,6 +190,13 @@ def test_junk_is_wrong_and_never_a_crash(junk):
     assert reason(recorded(MinimaxTree, [5, 6, 2, 9], "west"), lambda *_: junk)
     assert reason(race(), lambda *_: junk)
     assert reason(games(), lambda _: [junk]) == "illegal_action"
+
+
+def test_no_move_loses_an_ordinary_game_in_which_every_move_would():
+    kind, given, world = games()
+    doomed = kind, {**given, "layout": "%.GPG.%"}, world
+    assert attempt(doomed, lambda state: None).measure == 0
+    assert reason(games(), lambda state: None) == "illegal_action"
 
 
 def test_the_judge_counts_the_budget():

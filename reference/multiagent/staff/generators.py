@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from itertools import count
 from math import inf
 from random import Random
 from textwrap import dedent
@@ -24,8 +23,8 @@ from worlds.referee import Referee
 
 Draft = dict[str, Any]
 
-ACTIONS = {1: ["on"], 2: ["left", "right"], 3: ["left", "middle", "right"]}
-GAMES = 150  # on each maze; `grader verify --tiers` shows that they are enough
+# `grader verify --tiers` shows that so many are enough. Scores vary more than wins do.
+GAMES = {"meadow": 100, "clearing": 100, "hedges": 150, "burrow": 150}
 MOVE_LIMITS = {"meadow": 80, "clearing": 80, "hedges": 120, "burrow": 120}
 
 
@@ -35,8 +34,8 @@ def layout(maze: str) -> str:
 
 def games(maze: str, rng: Random) -> Draft:
     return {
-        "about": f"{GAMES} games in the {maze}, against wanderers.",
-        "input": {"layout": layout(maze), "games": GAMES},
+        "about": f"{GAMES[maze]} games in the {maze}, against wanderers.",
+        "input": {"layout": layout(maze), "games": GAMES[maze]},
         "world": {
             "chasers": "wanderer",
             "seed": rng.getrandbits(63),
@@ -65,50 +64,6 @@ def burrow(rng: Random, size: float) -> Draft:
     return games("burrow", rng)
 
 
-@generator("q2", public=3, hidden=6)
-@generator("q3", public=5, hidden=8)
-def random_tree(rng: Random, size: float) -> Draft | None:
-    """Some games end early, and some go on for a move past the horizon."""
-    shapes = [(2, 1), (3, 1)] if size < 0.25 else [(2, 2), (2, 2), (3, 2), (4, 1), (2, 3)]
-    agents, depth = rng.choice(shapes)
-    horizon = agents * depth
-    moves: dict[str, dict[str, str]] = {}
-    level, names = ["A"], ["A"]
-    for ply in range(horizon + 1):
-        fresh = (f"{'BCDEFGH'[ply]}{number}" for number in count(1))
-        below: list[str] = []
-        for name in level:
-            if ply == horizon:
-                branching = int(rng.random() < 0.3)
-            else:
-                branching = rng.choice([0, 1, 2, 2, 2, 2, 2, 3] if ply else [2, 3])
-            if branching:
-                moves[name] = {action: next(fresh) for action in ACTIONS[branching]}
-                below += moves[name].values()
-        level = below
-        names += below
-    if not level or not 7 + 30 * size <= len(names) <= 16 + 60 * size:
-        return None
-    spread = rng.choice([5, 20, 99])  # a narrow one makes ties
-    return {
-        "about": f"A random tree with {agents} agents, searched to depth {depth}.",
-        "input": {"agents": agents, "depth": depth, "start": "A", "moves": moves},
-        "world": {"evaluation": {name: rng.randint(-spread, spread) for name in names}},
-    }
-
-
-@generator("q4", public=3, hidden=6)
-def chance_tree(rng: Random, size: float) -> Draft | None:
-    if (draft := random_tree(rng, size)) is None:
-        return None
-    given, chances = draft["input"], {}
-    for state in make_tree(given).states(given["depth"]):
-        if state.turn and len(actions := state.actions()) > 1:
-            cuts = [0, *sorted(rng.sample(range(1, 10), len(actions) - 1)), 10]
-            chances[state.name] = {a: (hi - lo) / 10 for a, lo, hi in zip(actions, cuts, cuts[1:])}
-    return {**draft, "input": {**given, "chances": chances}}
-
-
 @generator("q2", public=1, hidden=2)
 @generator("q3", public=1, hidden=2)
 def maze_position(rng: Random, size: float) -> Draft | None:
@@ -124,6 +79,7 @@ def maze_position(rng: Random, size: float) -> Draft | None:
     return {
         "kind": "maze_search",
         "about": "The same search, on a position of the maze game.",
+        "corner": True,  # the trees test the algorithm
         "input": {"layout": maze, "opening": opening, "depth": 2 + round(2 * size)},
     }
 

@@ -30,6 +30,7 @@
   with: return inf
 - name: reflex_no_move_when_doomed
   question: q1
+  near_miss: true
   hint: When every move looks infinitely bad, your agent must still return one of them.
   replace: "return max(state.actions(), key=lambda action: appeal(state.result(action)))"
   with: |-
@@ -38,6 +39,25 @@
             if appeal(state.result(action)) > top:
                 best, top = action, appeal(state.result(action))
         return best
+- name: reflex_needs_a_chaser
+  question: q1
+  near_miss: true
+  hint: There may be no chasers, and then nothing to take the minimum of.
+  in: appeal
+  replace: "threats = sum(manhattan(after.forager, chaser.cell) <= 1 for chaser in after.chasers)"
+  with: "threats = min(manhattan(after.forager, chaser.cell) for chaser in after.chasers) <= 1"
+- name: reflex_divides_by_zero
+  question: q1
+  hint: The distance to a chaser is 0 in a lost game. Deal with ended games before you divide by it.
+  in: appeal
+  replace: "    if after.is_over:"
+  with: "    sum(1 / manhattan(after.forager, chaser.cell) for chaser in after.chasers)\n    if after.is_over:"
+- name: reflex_returns_the_rating
+  question: q1
+  hint: Return the best action itself, not its rating.
+  in: choose_action
+  replace: "max(state.actions(), key=lambda action: appeal(state.result(action)))"
+  with: max(appeal(state.result(action)) for action in state.actions())
 
 # q2 to q4
 - name: depth_counts_moves
@@ -69,6 +89,7 @@
   with: return state.score, None
 - name: minimax_finite_infinity
   question: q2
+  near_miss: true
   hint: A large number is not infinity. Evaluations may lie beyond any that you choose.
   in: minimax
   replace: return values[best], best
@@ -126,12 +147,14 @@
     - {replace: "if best_value <= alpha:", with: "if alpha >= beta:"}
 - name: alpha_beta_finite_infinity
   question: q3
+  near_miss: true
   file: adversarial.py
   hint: A large number is not infinity. Evaluations may lie beyond any that you choose.
   replace: evaluate, -inf, inf)
   with: evaluate, -1e9, 1e9)
 - name: alpha_beta_no_action_when_doomed
   question: q3
+  near_miss: true
   file: adversarial.py
   hint: No value beats minus infinity, so your best action can stay None. One of the actions must be returned.
   edits:
@@ -211,6 +234,19 @@
   hint: One path through your function returns nothing.
   replace: "150\n    return value"
   with: "150\n    if state.chasers:\n        return value"
+- name: evaluation_needs_a_chaser
+  question: q5
+  near_miss: true
+  hint: There may be no chasers, and then nothing to take the minimum of.
+  in: evaluate
+  replace: "    for chaser in state.chasers:"
+  with: "    min(steps[chaser.cell] for chaser in state.chasers)\n    for chaser in state.chasers:"
+- name: evaluation_divides_by_zero
+  question: q5
+  hint: The distance to a chaser can be 0, as in a lost game. Deal with that before you divide by it.
+  in: evaluate
+  replace: "    if state.is_over:"
+  with: "    sum(1 / steps_from(state.maze, state.forager)[chaser.cell] for chaser in state.chasers)\n    if state.is_over:"
 
 # q6
 - name: deepening_lets_budget_escape
@@ -262,3 +298,42 @@
   hint: A branch that was cut short at a tie may be worse than it looks. Should an equal value replace your best action?
   replace: value > best_value
   with: value >= best_value
+- name: deepening_counts_moves
+  question: q6
+  hint: Your depth seems to fall with every move. It counts rounds, in which every agent moves once.
+  in: deepening_search
+  replace: depth - 1 if child.turn == FORAGER else depth
+  with: depth - 1
+- name: deepening_stops_at_once
+  question: q6
+  hint: You answer after depth 1. Is a return inside your loop over depths?
+  in: deepening_search
+  replace: "range(1, max_depth + 1)"
+  with: "[1]"
+- name: deepening_omits_the_depth
+  question: q6
+  hint: The answer has three parts, and the depth comes first.
+  in: deepening_search
+  replace: return finished
+  with: "return finished[1:]"
+- name: deepening_no_action_when_doomed
+  question: q6
+  near_miss: true
+  hint: No value beats minus infinity, so your best action can stay None. One of the actions must be returned.
+  in: deepening_search
+  replace: "best = state.actions()[0]"
+  with: best = None
+- name: deepening_finite_infinity
+  question: q6
+  near_miss: true
+  hint: A large number is not infinity. Evaluations may lie beyond any that you choose.
+  in: deepening_search
+  replace: "-inf if state.turn == FORAGER else inf"
+  with: "-1e9 if state.turn == FORAGER else 1e9"
+- name: deepening_remembers_between_calls
+  question: q6
+  near_miss: true
+  hint: You seem to reuse values from an earlier call, which had another evaluate. Make any cache inside the function.
+  in: deepening_search
+  replace: evaluate(state)
+  with: "globals().setdefault('KNOWN', {}).setdefault(state, evaluate(state))"

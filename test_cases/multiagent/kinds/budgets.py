@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from hashlib import blake2b
 from typing import Annotated
 
-from grader.api import Count, Expected, Parts, Rule, World, Wrong, check, close, served
+from grader.api import Count, Expected, Parts, Rule, World, Wrong, check, close, conform, served
 from grader.api.pictures import Bars, Picture, Plot, Style, Table
 from grader.api.text import number
-from test_cases.multiagent.answers import check_action, listing
+from test_cases.multiagent.answers import check_action, check_second_search, listing
 from test_cases.multiagent.drivers import make_tree
 from test_cases.multiagent.pictures import outline
 
@@ -47,6 +47,7 @@ class BudgetedSearch(Parts):
     moves: dict[str, dict[str, str]] | None = None
     won: Sequence[str] = ()
     lost: Sequence[str] = ()
+    twice: bool = False  # shows what a search keeps from one call to the next
     budget: World[Count]
     seed: World[int | None] = None
     evaluation: World[dict[str, float] | None] = None
@@ -62,6 +63,8 @@ class BudgetedSearch(Parts):
         self.worth = (self.evaluation or {}).__getitem__ if self.seed is None else Drift(self.seed)
         self.evaluated: list[str] = []
         self.refusals = 0
+        self.second: Report | None = None
+        self.rank = int(not is_listed)  # type: ignore[misc]  # a listed tree can be drawn
 
     @served
     def evaluate(self, name: str) -> float | None:
@@ -83,8 +86,14 @@ class BudgetedSearch(Parts):
             )
         return None
 
+    @served
+    def again(self, answer: object) -> None:
+        self.second = conform(answer, Report, "your (depth, value, action)")
+
     def check(self, answer: Report) -> float:
         depth, value, action = answer
+        if self.twice and not self.second:
+            raise Wrong("incomplete", "the searches did not all finish.")
         if not 1 <= depth <= self.max_depth:
             raise Wrong("depth_out_of_range", f"your depth is {depth}, not 1 to {self.max_depth}.")
         matches = [d for d, row in enumerate(self.values, 1) if close(value, max(row.values()))]
@@ -118,6 +127,8 @@ class BudgetedSearch(Parts):
                 "unpruned",
                 hint="Go on until the budget is spent or max_depth itself is finished.",
             )
+        if self.second:
+            check_second_search(self.second[1], best)
         return depth
 
     def drawing(self) -> str:

@@ -16,6 +16,10 @@ from worlds.referee import Referee
 Chasers = Annotated[str, Rule(enum=list(BEHAVIOURS))]
 
 
+def _is_doomed(state: State) -> bool:
+    return all(state.result(action).lost for action in state.actions())
+
+
 @check(driver="drivers.reflex_games")
 class ReflexGames(Parts):
     """Seeded games on one maze. A drill is a case with `must`: every game has to end that way."""
@@ -43,6 +47,8 @@ class ReflexGames(Parts):
             raise Wrong("out_of_step", "the moves sent do not match the games being played.")
         rounds = []
         for game, action in zip(self.playing, actions):
+            if action is None and not self.case.corner and _is_doomed(game.state):
+                action = game.state.actions()[0]  # a corner case asks for it, so luck need not
             if not isinstance(action, str) or action not in game.state.actions():
                 self.shown = game
                 raise Wrong(

@@ -45,7 +45,7 @@ class Position(Parts):
             yield {"input": {**self.case.input, "depth": self.depth - 1}, "world": self.case.world}
 
 
-@check(driver="drivers.maze_search", what="your (value, action)")
+@check(driver="drivers.maze_search", what="your (value, action)", rank=1)
 def maze_search(case: Position, answer: Choice) -> None:
     value, action = answer
     where, best = f"in this position with depth {case.depth}", max(case.values.values())
@@ -54,7 +54,7 @@ def maze_search(case: Position, answer: Choice) -> None:
         best,
         f"{where}, your value",
         working=f"the largest of: {listing(case.values)}",
-        hint="Mend the tree cases first: they name the state at fault. If they pass, do "
-        "you rely on something that only a tree state has?",
+        hint="In a maze, several ways may lead to one position, and a state has a score of its "
+        "own. Do you go by evaluate alone, and reuse no value from another depth?",
     )
     check_action(action, case.values, best, where)

@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 from grader.api import Count, Expected, Parts, World, Wrong, check, close, conform, served
 from grader.api.pictures import Diagram, Edge, Frame, Node, Picture
 from grader.api.text import number
-from test_cases.multiagent.answers import Choice, check_action, listing, mover
+from test_cases.multiagent.answers import Choice, check_action, check_second_search, listing, mover
 from test_cases.multiagent.drivers import chances_in, make_tree
 from test_cases.multiagent.pictures import node_id, outline, skeleton
 from worlds.game import FORAGER
@@ -35,7 +35,9 @@ class MinimaxTree(Parts):
     moves: dict[str, dict[str, str]]
     won: Sequence[str] = ()
     lost: Sequence[str] = ()
+    twice: bool = False  # shows what a search keeps from one call to the next
     evaluation: World[dict[str, float]]
+    chasers_act: World[bool] = False  # whether None is refused as a chaser's action
     expected_action: Expected[str]
     expected_value: Expected[float | None] = None
     generated: Expected[list[str] | None] = None  # by a search in the listed order
@@ -51,6 +53,7 @@ class MinimaxTree(Parts):
                 raise ValueError(f"the search stops at {state}, which has no evaluation")
         self.evaluated: dict[Path, None] = {}  # by the search from the root, in order
         self.at_root: Choice | None = None
+        self.second: Choice | None = None
         self.values: dict[Path, float] = {}  # the student's, once they are known to be right
         self.focus = self.tree.root  # where the answer went wrong
         self.needless: Path | None = None  # the first state that pruning should have skipped
@@ -79,8 +82,16 @@ class MinimaxTree(Parts):
             self.at_root = conform(answer, Choice, "your (value, action)")
         return self.evaluation
 
+    @served
+    def again(self, answer: object) -> None:
+        self.second = conform(answer, Choice, "your (value, action)")
+
     def check(self, others: Searches) -> None:
-        if self.at_root is None or len(others) != len(self.states) - 1:
+        if (
+            not self.at_root
+            or len(others) != len(self.states) - 1
+            or (self.twice and not self.second)
+        ):
             raise Wrong("incomplete", "the searches did not all finish.")
         if not self.evaluated:
             raise Wrong(
@@ -103,6 +114,8 @@ class MinimaxTree(Parts):
                     yours=number(value),
                     expected=f"{number(recorded)}, by {self.expected_action}",
                 )
+        if self.second:
+            check_second_search(self.second[0], value)
 
     def check_state(self, state: TreeState, choice: Choice, stray: Path | None) -> None:
         value, action = choice
@@ -128,17 +141,19 @@ class MinimaxTree(Parts):
                     reason,
                     f"{where}, your value is wrong, though it is right at every state below.",
                     yours=number(value),
-                    expected=f"{number(right)}, {rule}: {listing(children)}",
+                    expected=f"{number(right)}, {rule}",
                     hint=hint,
                 )
-            if state.turn == FORAGER or not self.with_chances:
+            if state.turn == FORAGER or (
+                not self.with_chances and (action is not None or self.chasers_act)
+            ):
                 check_action(action, children, right, where)
         self.values[state.path] = value
 
     def one_step(self, state: TreeState, children: dict[str, float]) -> tuple[float, str]:
         if state.turn == FORAGER:
-            return max(children.values()), "the largest of"
-        return min(children.values()), "the smallest of"
+            return max(children.values()), f"the largest of: {listing(children)}"
+        return min(children.values()), f"the smallest of: {listing(children)}"
 
     def likely_cause(
         self, state: TreeState, value: float, children: dict[str, float], stray: Path | None
@@ -226,33 +241,3 @@ class MinimaxTree(Parts):
                 worth = {s: value for s, value in self.evaluation.items() if s in kept}
                 fewer = {s: fewer[s] for s in fewer if s in kept}
                 yield {"input": {**given, "moves": fewer}, "world": {"evaluation": worth}}
-
-
-@check
-class ExpectimaxTree(MinimaxTree):
-    chances: dict[str, dict[str, float]] | None = None  # equal where none are listed
-    with_chances = True
-
-    def one_step(self, state: TreeState, children: dict[str, float]) -> tuple[float, str]:
-        if state.turn == FORAGER:
-            return super().one_step(state, children)
-        chances = self.chances_at(state)
-        odds = ", ".join(f"{chances[way]:.3g}" for way in children)
-        return sum(chances[way] * children[way] for way in children), f"with chances {odds} of"
-
-    def likely_cause(
-        self, state: TreeState, value: float, children: dict[str, float], stray: Path | None
-    ) -> tuple[str, str]:
-        if state.turn == FORAGER or stray is not None:
-            return super().likely_cause(state, value, children, stray)
-        values, right = list(children.values()), self.one_step(state, children)[0]
-        suspects = [
-            (sum(values) / len(values), "plain_mean", "That is the plain mean. Use the chances."),
-            (min(values), "minimises", "That is the minimum, but these chasers act by chance."),
-            (max(values), "maximises", "That is the maximum. Is every chaser a chance agent?"),
-            (right / len(values), "divided_twice", "The chances already add up to 1."),
-        ]
-        for suspect, reason, hint in suspects:
-            if close(value, suspect):
-                return reason, hint
-        return "wrong_mean", "Weight each action's value by its own chance, and round nothing."

@@ -1,5 +1,5 @@
-# Made by `grader generate`, which will leave it alone once you edit it (e49a8a12)
-about: 150 games in the clearing, against wanderers.
+# Made by `grader generate`, which will leave it alone once you edit it (8c0ef5e2)
+about: 100 games in the clearing, against wanderers.
 input:
   layout: |
     %%%%%%%%%%%
@@ -11,5 +11,5 @@ input:
     % . . . . %
     %       G %
     %%%%%%%%%%%
-  games: 150
+  games: 100
 world: {chasers: wanderer, seed: 9196873090761286459, max_moves: 80}

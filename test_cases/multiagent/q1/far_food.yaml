@@ -1,5 +1,6 @@
 about: No move changes the score yet, so something else must lead you to the food.
 weight: 0
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%

@@ -1,5 +1,6 @@
 about: There are no chasers, and one step wins the game.
 weight: 0
+corner: true
 input:
   layout: |
     %%%%%%

@@ -1,5 +1,5 @@
-# Made by `grader generate`, which will leave it alone once you edit it (501d9eb0)
-about: 150 games in the meadow, against wanderers.
+# Made by `grader generate`, which will leave it alone once you edit it (0ebb5c89)
+about: 100 games in the meadow, against wanderers.
 input:
   layout: |
     %%%%%%%%%%%
@@ -9,5 +9,5 @@ input:
     % . . . . %
     %P        %
     %%%%%%%%%%%
-  games: 150
+  games: 100
 world: {chasers: wanderer, seed: 8822634837509757606, max_moves: 80}

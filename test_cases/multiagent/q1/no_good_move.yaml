@@ -1,5 +1,6 @@
 about: Every move loses, and your agent must still make one.
 weight: 0
+corner: true
 input:
   layout: |
     %%%%%%%

@@ -1,4 +1,5 @@
 about: Every action is infinitely bad, and you must still choose one.
+corner: true
 input:
   agents: 2
   depth: 2
@@ -10,6 +11,7 @@ input:
     F: {on: H}
     H: {left: I, right: J}
 world:
+  chasers_act: true
   evaluation: {D: -.inf, E: 3, G: -.inf, I: .inf, J: .inf}
 # From the reference; `grader generate` refreshes it until you edit it (5dd1eaac)
 expected: {action: left, value: -.inf}

@@ -1,5 +1,6 @@
 kind: maze_search
 about: If the worst is bound to happen, minimax has it happen soon, since every move costs a point.
+corner: true
 input:
   layout: |
     %%%%%%%%%%

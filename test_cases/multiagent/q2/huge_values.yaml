@@ -1,4 +1,5 @@
 about: Evaluations may be of any size, so no number can stand in for infinity. There are three chasers.
+corner: true
 input:
   agents: 4
   depth: 1

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (d625c167)
+# Made by `grader generate`, which will leave it alone once you edit it (b3ee8cfd)
 kind: maze_search
 about: The same search, on a position of the maze game.
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%%

@@ -9,6 +9,6 @@ input:
     C: {left: H, middle: I, right: J}
     D: {left: K, middle: L, right: M}
 world:
-  evaluation: {E: -4, F: -5, G: -6, H: 0, I: 1, J: 2, K: -6, L: -5, M: -4}
-# From the reference; `grader generate` refreshes it until you edit it (894e74e4)
-expected: {action: middle, value: 0.0}
+  evaluation: {E: 6, F: 5, G: 4, H: 10, I: 11, J: 12, K: 4, L: 5, M: 6}
+# From the reference; `grader generate` refreshes it until you edit it (0c5aec21)
+expected: {action: middle, value: 10.0}

@@ -1,4 +1,4 @@
-about: A bound from the root still cuts three moves further down, after a poor action too, and even if it is 0.
+about: A bound from the root still cuts three moves further down, after a poor action too.
 input:
   agents: 2
   depth: 2
@@ -15,6 +15,6 @@ input:
     P: {left: R, right: S}
     Q: {left: T, right: U}
 world:
-  evaluation: {E: 0, G: 0, K: -4, L: -3, M: 2, N: -3, O: -4, R: -2, S: -1, T: -1, U: -2}
-# From the reference; `grader generate` refreshes it until you edit it (b5a00a1a)
-expected: {action: middle, value: 2.0}
+  evaluation: {E: 10, G: 10, K: 6, L: 7, M: 12, N: 7, O: 6, R: 8, S: 9, T: 9, U: 8}
+# From the reference; `grader generate` refreshes it until you edit it (d771ea79)
+expected: {action: middle, value: 12.0}

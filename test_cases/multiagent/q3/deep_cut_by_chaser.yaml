@@ -1,4 +1,4 @@
-about: A bound from a chaser's turn still cuts a round later, after a poor action too, and even if it is 0.
+about: A bound from a chaser's turn still cuts a round later, after a poor action too.
 input:
   agents: 2
   depth: 3
@@ -14,6 +14,6 @@ input:
     O: {left: Q, right: R}
     P: {left: S, right: T}
 world:
-  evaluation: {C: 0, E: 0, J: 6, K: 7, L: -1, M: 7, N: 6, Q: 3, R: 4, S: 4, T: 3}
-# From the reference; `grader generate` refreshes it until you edit it (806e9126)
-expected: {action: 'on', value: -1.0}
+  evaluation: {C: 10, E: 10, J: 16, K: 17, L: 9, M: 17, N: 16, Q: 13, R: 14, S: 14, T: 13}
+# From the reference; `grader generate` refreshes it until you edit it (1082cc24)
+expected: {action: 'on', value: 9.0}

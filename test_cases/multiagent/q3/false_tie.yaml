@@ -9,6 +9,6 @@ input:
     C: {left: H, right: I}
     D: {left: J, middle: K, right: L}
 world:
-  evaluation: {E: 5, F: 1, G: 5, H: 5, I: 6, J: 5, K: 0, L: 5}
-# From the reference; `grader generate` refreshes it until you edit it (246031d8)
-expected: {action: middle, value: 5.0}
+  evaluation: {E: 15, F: 11, G: 15, H: 15, I: 16, J: 15, K: 10, L: 15}
+# From the reference; `grader generate` refreshes it until you edit it (8fbfd0cc)
+expected: {action: middle, value: 15.0}

@@ -1,4 +1,5 @@
 about: Every action is enormously good, and the first is still not the best.
+corner: true
 input:
   agents: 2
   depth: 1

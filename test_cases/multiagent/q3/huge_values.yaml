@@ -1,4 +1,5 @@
 about: Evaluations may be of any size, so no number can stand in for infinity.
+corner: true
 input:
   agents: 2
   depth: 2

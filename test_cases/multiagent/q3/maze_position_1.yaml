@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (25b32473)
+# Made by `grader generate`, which will leave it alone once you edit it (7b59a27c)
 kind: maze_search
 about: The same search, on a position of the maze game.
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%%

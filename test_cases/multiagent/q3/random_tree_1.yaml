@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (c5032dd0)
+# Made by `grader generate`, which will leave it alone once you edit it (a8e847f0)
 about: A random tree with 2 agents, searched to depth 1.
 input:
   agents: 2
@@ -14,7 +14,7 @@ input:
     C4: {'on': D3}
     C5: {'on': D4}
 world:
-  evaluation: {A: 35, B1: 26, B2: -14, B3: 89, C1: 38, C2: -33, C3: 81, C4: -93, C5: -42, C6: -67, C7: 16,
-    D1: 0, D2: 12, D3: 35, D4: 4}
-# From the reference; `grader generate` refreshes it until you edit it (93540ef6)
-expected: {action: left, value: -33.0}
+  evaluation: {A: 43, B1: 91, B2: -29, B3: -58, C1: 56, C2: 43, C3: -87, C4: -14, C5: 83, C6: 86, C7: 64,
+    D1: -5, D2: 75, D3: 31, D4: -11}
+# From the reference; `grader generate` refreshes it until you edit it (e9b172cc)
+expected: {action: right, value: 64.0}

@@ -1,5 +1,6 @@
 kind: maze_search
 about: The position that minimax gives up on. A wanderer may well step aside.
+corner: true
 input:
   layout: |
     %%%%%%%%%%

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (d5653e0e)
+# Made by `grader generate`, which will leave it alone once you edit it (05b27795)
 kind: maze_search
 about: The same search, on a position of the maze game.
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%%

@@ -1,4 +1,5 @@
 about: An action with chance 0 counts for nothing, however bad it is.
+corner: true
 input:
   agents: 2
   depth: 1

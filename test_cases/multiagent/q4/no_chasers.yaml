@@ -1,4 +1,5 @@
 about: With no chasers, a round is one move of the forager.
+corner: true
 input:
   agents: 1
   depth: 2

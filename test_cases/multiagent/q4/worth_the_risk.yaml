@@ -8,6 +8,6 @@ input:
     B: {left: D, right: E}
     C: {left: F, middle: G, right: H}
 world:
-  evaluation: {D: 4, E: 5, F: 0, G: 3, H: 18}
+  evaluation: {D: 4, E: 5, F: 1, G: 2, H: 18}
 # From the reference; `grader generate` refreshes it until you edit it (a000a61b)
 expected: {action: right, value: 7.0}

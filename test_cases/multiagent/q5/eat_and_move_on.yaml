@@ -1,5 +1,6 @@
 about: Eating the near food leaves you far from the next, and is still the thing to do.
 weight: 0
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%

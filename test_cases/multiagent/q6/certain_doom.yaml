@@ -1,5 +1,6 @@
 about: Every action is infinitely bad, and you must still choose one.
 weight: 0
+corner: true
 input:
   agents: 2
   max_depth: 2

@@ -1,4 +1,4 @@
-about: A branch that is cut short at a tie may be worse than it looks. A value of 0 counts like any other.
+about: A branch that is cut short at a tie may be worse than it looks.
 weight: 0
 input:
   agents: 2
@@ -11,9 +11,9 @@ input:
     D: {left: J, middle: K, right: L}
 world:
   budget: 30
-  evaluation: {A: 0, B: 0, C: 0, D: 0, E: 0, F: -4, G: 0, H: 0, I: 1, J: 0, K: -5, L: 0}
-# From the reference; `grader generate` refreshes it until you edit it (8671d097)
+  evaluation: {A: 10, B: 10, C: 10, D: 10, E: 10, F: 6, G: 10, H: 10, I: 11, J: 10, K: 5, L: 10}
+# From the reference; `grader generate` refreshes it until you edit it (c2524b3c)
 expected:
   values:
-  - {left: -4, middle: 0, right: -5}
+  - {left: 6, middle: 10, right: 5}
   at_least: 1

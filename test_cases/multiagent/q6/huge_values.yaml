@@ -1,5 +1,6 @@
 about: Evaluations may be of any size, so no number can stand in for infinity. There are three chasers, and G is a lost game.
 weight: 0
+corner: true
 input:
   agents: 4
   max_depth: 2

@@ -1,5 +1,6 @@
 about: With no chasers, a round is one move of the forager.
 weight: 0
+corner: true
 input:
   agents: 1
   max_depth: 2

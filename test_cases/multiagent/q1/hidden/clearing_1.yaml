@@ -1,5 +1,5 @@
-# Made by `grader generate`, which will leave it alone once you edit it (20eb1a51)
-about: 150 games in the clearing, against wanderers.
+# Made by `grader generate`, which will leave it alone once you edit it (77151b52)
+about: 100 games in the clearing, against wanderers.
 input:
   layout: |
     %%%%%%%%%%%
@@ -11,5 +11,5 @@ input:
     % . . . . %
     %       G %
     %%%%%%%%%%%
-  games: 150
+  games: 100
 world: {chasers: wanderer, seed: 6769396905546658534, max_moves: 80}

@@ -1,5 +1,5 @@
-# Made by `grader generate`, which will leave it alone once you edit it (4ef6222d)
-about: 150 games in the meadow, against wanderers.
+# Made by `grader generate`, which will leave it alone once you edit it (f07b912d)
+about: 100 games in the meadow, against wanderers.
 input:
   layout: |
     %%%%%%%%%%%
@@ -9,5 +9,5 @@ input:
     % . . . . %
     %P        %
     %%%%%%%%%%%
-  games: 150
+  games: 100
 world: {chasers: wanderer, seed: 6100736923226147864, max_moves: 80}

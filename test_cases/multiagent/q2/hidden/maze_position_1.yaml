@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (0c94ceb0)
+# Made by `grader generate`, which will leave it alone once you edit it (65fe3ea9)
 kind: maze_search
 about: The same search, on a position of the maze game.
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%%

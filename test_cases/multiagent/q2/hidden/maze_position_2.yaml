@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (c80517ae)
+# Made by `grader generate`, which will leave it alone once you edit it (acc3fc13)
 kind: maze_search
 about: The same search, on a position of the maze game.
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%%

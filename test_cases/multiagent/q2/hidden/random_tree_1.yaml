@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (85bdada6)
+# Made by `grader generate`, which will leave it alone once you edit it (49842f20)
 about: A random tree with 2 agents, searched to depth 1.
 input:
   agents: 2
@@ -11,6 +11,6 @@ input:
     C1: {'on': D1}
     C5: {'on': D2}
 world:
-  evaluation: {A: 18, B1: -70, B2: -28, C1: 55, C2: 84, C3: 39, C4: 52, C5: -69, D1: -29, D2: -98}
-# From the reference; `grader generate` refreshes it until you edit it (9036ac05)
-expected: {action: left, value: 55.0}
+  evaluation: {A: 15, B1: 78, B2: -36, C1: -70, C2: -28, C3: 38, C4: -59, C5: 45, D1: 53, D2: -73}
+# From the reference; `grader generate` refreshes it until you edit it (b41821e6)
+expected: {action: right, value: -59.0}

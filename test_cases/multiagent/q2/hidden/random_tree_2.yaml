@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (43d4e22c)
+# Made by `grader generate`, which will leave it alone once you edit it (d2b34e26)
 about: A random tree with 3 agents, searched to depth 1.
 input:
   agents: 3
@@ -15,7 +15,7 @@ input:
     D6: {'on': E2}
     D7: {'on': E3}
 world:
-  evaluation: {A: -85, B1: 56, B2: 86, C1: 85, C2: 12, C3: 17, D1: 43, D2: 21, D3: 91, D4: -22, D5: 19,
-    D6: -2, D7: 69, E1: -53, E2: 85, E3: 43}
-# From the reference; `grader generate` refreshes it until you edit it (37c87eed)
-expected: {action: right, value: -2.0}
+  evaluation: {A: -78, B1: 59, B2: 96, C1: 60, C2: 85, C3: -93, D1: 95, D2: 71, D3: -2, D4: -67, D5: -89,
+    D6: -32, D7: -87, E1: -23, E2: -79, E3: -16}
+# From the reference; `grader generate` refreshes it until you edit it (e5a1deac)
+expected: {action: right, value: -87.0}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (63f916be)
+# Made by `grader generate`, which will leave it alone once you edit it (2bbc95fe)
 about: A random tree with 4 agents, searched to depth 1.
 input:
   agents: 4
@@ -20,8 +20,8 @@ input:
     E4: {'on': F1}
     E11: {'on': F2}
 world:
-  evaluation: {A: 12, B1: 15, B2: 5, B3: -6, C1: -15, C2: -6, C3: -6, D1: -17, D2: 7, D3: -3, D4: -16,
-    D5: -18, D6: 7, D7: 3, E1: -5, E2: -11, E3: 3, E4: 19, E5: -8, E6: 17, E7: -20, E8: -3, E9: -5, E10: 7,
-    E11: -7, E12: -19, F1: 13, F2: -15}
-# From the reference; `grader generate` refreshes it until you edit it (246031d8)
-expected: {action: middle, value: 5.0}
+  evaluation: {A: 4, B1: -4, B2: -1, B3: 5, C1: -1, C2: 6, C3: -3, D1: 4, D2: -5, D3: -7, D4: -1, D5: -7,
+    D6: 4, D7: 7, E1: 2, E2: -9, E3: 8, E4: 4, E5: 5, E6: 3, E7: 9, E8: -8, E9: -4, E10: 1, E11: -3, E12: -1,
+    F1: -1, F2: -6}
+# From the reference; `grader generate` refreshes it until you edit it (77983f14)
+expected: {action: middle, value: -1.0}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (b95883ed)
+# Made by `grader generate`, which will leave it alone once you edit it (a8f33cd4)
 about: A random tree with 2 agents, searched to depth 2.
 input:
   agents: 2
@@ -20,8 +20,8 @@ input:
     E3: {'on': F1}
     E9: {'on': F2}
 world:
-  evaluation: {A: 9, B1: -16, B2: -54, B3: -57, C1: -64, C2: -59, C3: -37, D1: 33, D2: 43, D3: -74, D4: -70,
-    D5: 44, D6: 64, E1: 13, E2: -55, E3: -67, E4: 49, E5: 45, E6: 59, E7: -6, E8: -32, E9: -62, E10: 59,
-    E11: 83, E12: 9, E13: 56, F1: -21, F2: -91}
-# From the reference; `grader generate` refreshes it until you edit it (4f801581)
-expected: {action: right, value: 9.0}
+  evaluation: {A: 42, B1: -22, B2: -21, B3: -67, C1: -15, C2: 23, C3: -75, D1: 34, D2: -80, D3: 78, D4: 5,
+    D5: -26, D6: -40, E1: -37, E2: -19, E3: -99, E4: 6, E5: 11, E6: -29, E7: -62, E8: -89, E9: -9, E10: -19,
+    E11: 51, E12: -3, E13: 21, F1: 5, F2: 33}
+# From the reference; `grader generate` refreshes it until you edit it (779845c5)
+expected: {action: middle, value: -21.0}

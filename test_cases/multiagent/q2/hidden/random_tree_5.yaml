@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (23e9d382)
+# Made by `grader generate`, which will leave it alone once you edit it (4515e250)
 about: A random tree with 4 agents, searched to depth 1.
 input:
   agents: 4
@@ -26,9 +26,9 @@ input:
     E13: {'on': F3}
     E15: {'on': F4}
 world:
-  evaluation: {A: 82, B1: 12, B2: 87, C1: 95, C2: 98, C3: 43, C4: 74, C5: -74, D1: -67, D2: 41, D3: -24,
-    D4: -94, D5: -2, D6: 64, D7: 22, D8: -46, D9: 38, E1: 51, E2: 9, E3: 59, E4: -5, E5: -89, E6: 35,
-    E7: 63, E8: -92, E9: -22, E10: 3, E11: 1, E12: 79, E13: 67, E14: 44, E15: -71, E16: -22, F1: 65, F2: 10,
-    F3: 14, F4: 98}
-# From the reference; `grader generate` refreshes it until you edit it (67ce2af7)
-expected: {action: right, value: -71.0}
+  evaluation: {A: 94, B1: -17, B2: 3, C1: 82, C2: 27, C3: 80, C4: 6, C5: -39, D1: 51, D2: -39, D3: 57,
+    D4: 10, D5: 25, D6: -42, D7: 86, D8: -70, D9: -75, E1: -46, E2: 62, E3: -1, E4: -95, E5: 19, E6: 58,
+    E7: -31, E8: -49, E9: -62, E10: -96, E11: 24, E12: 61, E13: -13, E14: -39, E15: 9, E16: -11, F1: -57,
+    F2: 36, F3: -20, F4: -61}
+# From the reference; `grader generate` refreshes it until you edit it (17f6cb0f)
+expected: {action: left, value: -95.0}

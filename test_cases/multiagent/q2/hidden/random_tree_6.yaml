@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (4dff1255)
+# Made by `grader generate`, which will leave it alone once you edit it (60819d87)
 about: A random tree with 2 agents, searched to depth 2.
 input:
   agents: 2
@@ -31,10 +31,10 @@ input:
     E15: {'on': F5}
     E16: {'on': F6}
 world:
-  evaluation: {A: -82, B1: 99, B2: -10, B3: -61, C1: 92, C2: 27, C3: 73, C4: 25, C5: 59, C6: 92, D1: -73,
-    D2: -84, D3: -21, D4: 48, D5: -30, D6: 76, D7: -63, D8: 8, D9: 79, D10: -43, D11: -22, E1: 50, E2: -85,
-    E3: -57, E4: 53, E5: 2, E6: -78, E7: 8, E8: 99, E9: 19, E10: 94, E11: 64, E12: 63, E13: 92, E14: 14,
-    E15: -56, E16: 5, E17: 34, E18: 40, E19: -70, E20: -92, F1: 56, F2: 66, F3: -71, F4: 49, F5: -39,
-    F6: -67}
-# From the reference; `grader generate` refreshes it until you edit it (b81b63de)
-expected: {action: middle, value: 19.0}
+  evaluation: {A: -45, B1: -96, B2: 87, B3: 80, C1: -8, C2: 74, C3: 88, C4: -54, C5: -39, C6: -22, D1: 11,
+    D2: 60, D3: 22, D4: 67, D5: -4, D6: -75, D7: -17, D8: 57, D9: 42, D10: -19, D11: -2, E1: -21, E2: -18,
+    E3: -68, E4: 39, E5: -59, E6: 59, E7: -77, E8: -9, E9: 25, E10: 59, E11: 96, E12: 66, E13: 76, E14: 75,
+    E15: 63, E16: -88, E17: -65, E18: -79, E19: -30, E20: -33, F1: -47, F2: 17, F3: -20, F4: -72, F5: 52,
+    F6: 89}
+# From the reference; `grader generate` refreshes it until you edit it (583f8665)
+expected: {action: middle, value: 25.0}

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (543a0b09)
+# Made by `grader generate`, which will leave it alone once you edit it (3b01d996)
 kind: maze_search
 about: The same search, on a position of the maze game.
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%%

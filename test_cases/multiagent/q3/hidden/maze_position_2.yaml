@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (43591353)
+# Made by `grader generate`, which will leave it alone once you edit it (c6bf65be)
 kind: maze_search
 about: The same search, on a position of the maze game.
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%%

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (9609362f)
+# Made by `grader generate`, which will leave it alone once you edit it (6d69f3be)
 about: A random tree with 2 agents, searched to depth 1.
 input:
   agents: 2
@@ -12,6 +12,6 @@ input:
     C2: {'on': D2}
     C3: {'on': D3}
 world:
-  evaluation: {A: -61, B1: 84, B2: 19, C1: 50, C2: -84, C3: 3, D1: 29, D2: 62, D3: -67}
-# From the reference; `grader generate` refreshes it until you edit it (e05eeebf)
-expected: {action: left, value: 50.0}
+  evaluation: {A: -92, B1: 75, B2: -52, C1: -97, C2: 5, C3: 85, D1: 87, D2: 95, D3: 37}
+# From the reference; `grader generate` refreshes it until you edit it (8a4a79bd)
+expected: {action: right, value: 5.0}

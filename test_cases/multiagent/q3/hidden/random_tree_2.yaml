@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (65fcadc1)
+# Made by `grader generate`, which will leave it alone once you edit it (242af915)
 about: A random tree with 3 agents, searched to depth 1.
 input:
   agents: 3
@@ -16,7 +16,7 @@ input:
     D5: {'on': E3}
     D7: {'on': E4}
 world:
-  evaluation: {A: 5, B1: 5, B2: 0, C1: -1, C2: 2, C3: 3, C4: 0, C5: 3, D1: -3, D2: 3, D3: 0, D4: 5, D5: -1,
-    D6: 5, D7: -2, E1: -1, E2: 4, E3: 1, E4: 3}
-# From the reference; `grader generate` refreshes it until you edit it (5b00b955)
-expected: {action: right, value: 0.0}
+  evaluation: {A: 2, B1: 3, B2: 3, C1: -3, C2: 3, C3: 3, C4: -2, C5: 3, D1: 1, D2: -3, D3: 1, D4: 1, D5: 1,
+    D6: -1, D7: 2, E1: -1, E2: 3, E3: 2, E4: 2}
+# From the reference; `grader generate` refreshes it until you edit it (37c87eed)
+expected: {action: right, value: -2.0}

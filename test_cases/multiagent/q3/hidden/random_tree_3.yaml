@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (daae0b45)
+# Made by `grader generate`, which will leave it alone once you edit it (0f90b4dc)
 about: A random tree with 2 agents, searched to depth 2.
 input:
   agents: 2
@@ -21,8 +21,8 @@ input:
     E9: {'on': F5}
     E10: {'on': F6}
 world:
-  evaluation: {A: -73, B1: 16, B2: -20, B3: -85, C1: -74, C2: 68, D1: -92, D2: 7, D3: 2, D4: 70, D5: 79,
-    E1: 19, E2: 78, E3: -95, E4: 90, E5: -29, E6: 5, E7: -91, E8: 44, E9: -70, E10: 47, F1: 91, F2: -15,
-    F3: -34, F4: -87, F5: 69, F6: -51}
-# From the reference; `grader generate` refreshes it until you edit it (bacb743e)
-expected: {action: left, value: 16.0}
+  evaluation: {A: -58, B1: 8, B2: -84, B3: -54, C1: 85, C2: 89, D1: -95, D2: 53, D3: -72, D4: -74, D5: 33,
+    E1: -85, E2: -9, E3: -4, E4: -69, E5: 18, E6: -96, E7: -64, E8: -13, E9: 73, E10: -72, F1: 58, F2: 49,
+    F3: 36, F4: -21, F5: 89, F6: 57}
+# From the reference; `grader generate` refreshes it until you edit it (f06282d5)
+expected: {action: left, value: 8.0}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (c008d063)
+# Made by `grader generate`, which will leave it alone once you edit it (221cf23d)
 about: A random tree with 2 agents, searched to depth 2.
 input:
   agents: 2
@@ -24,8 +24,8 @@ input:
     E11: {'on': F4}
     E12: {'on': F5}
 world:
-  evaluation: {A: 14, B1: -16, B2: 3, B3: 12, C1: 1, C2: 10, C3: -5, C4: -20, D1: -20, D2: -19, D3: -19,
-    D4: -1, D5: 14, D6: -1, E1: -15, E2: -8, E3: -17, E4: 12, E5: 20, E6: 14, E7: 16, E8: -6, E9: 20,
-    E10: -15, E11: -4, E12: -18, E13: -5, E14: 13, E15: 0, F1: 8, F2: 8, F3: 11, F4: 20, F5: -3}
-# From the reference; `grader generate` refreshes it until you edit it (8fc766ae)
-expected: {action: right, value: 12.0}
+  evaluation: {A: -6, B1: 8, B2: -1, B3: -1, C1: -5, C2: 2, C3: -1, C4: -2, D1: 1, D2: -9, D3: 8, D4: 8,
+    D5: 6, D6: 1, E1: 2, E2: -4, E3: 7, E4: -1, E5: -7, E6: 7, E7: 3, E8: 6, E9: 4, E10: 5, E11: 7, E12: -1,
+    E13: 6, E14: 5, E15: -2, F1: -2, F2: 9, F3: -5, F4: 2, F5: 7}
+# From the reference; `grader generate` refreshes it until you edit it (77983f14)
+expected: {action: middle, value: -1.0}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (a10cf016)
+# Made by `grader generate`, which will leave it alone once you edit it (f0e26eea)
 about: A random tree with 2 agents, searched to depth 2.
 input:
   agents: 2
@@ -22,8 +22,8 @@ input:
     E4: {'on': F3}
     E7: {'on': F4}
 world:
-  evaluation: {A: -8, B1: -37, B2: 92, B3: -76, C1: 26, C2: 14, C3: 81, D1: 37, D2: 90, D3: -53, D4: -3,
-    D5: -39, D6: 92, D7: -77, E1: -78, E2: -57, E3: -42, E4: -84, E5: -35, E6: -68, E7: -35, E8: -89,
-    E9: 33, E10: 30, E11: 13, E12: -83, F1: -6, F2: 56, F3: -27, F4: 67}
-# From the reference; `grader generate` refreshes it until you edit it (a0b2e117)
-expected: {action: middle, value: 30.0}
+  evaluation: {A: 32, B1: -63, B2: 91, B3: -49, C1: -96, C2: -11, C3: -29, D1: -33, D2: -33, D3: -67,
+    D4: 9, D5: 78, D6: 84, D7: 22, E1: -71, E2: -33, E3: 89, E4: 15, E5: 90, E6: 12, E7: 56, E8: -5, E9: -91,
+    E10: -86, E11: -47, E12: 10, F1: 42, F2: 58, F3: -65, F4: -72}
+# From the reference; `grader generate` refreshes it until you edit it (9d5556c1)
+expected: {action: left, value: 12.0}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (1186eba9)
+# Made by `grader generate`, which will leave it alone once you edit it (abaf4045)
 about: A random tree with 4 agents, searched to depth 1.
 input:
   agents: 4
@@ -34,10 +34,10 @@ input:
     E23: {'on': F8}
     E24: {'on': F9}
 world:
-  evaluation: {A: 12, B1: 13, B2: 2, B3: -3, C1: 1, C2: -3, C3: -10, C4: -18, C5: -13, D1: 0, D2: 4, D3: 18,
-    D4: -12, D5: -18, D6: -20, D7: 15, D8: 15, D9: 15, D10: -20, E1: 4, E2: -10, E3: 12, E4: -12, E5: 5,
-    E6: 6, E7: -4, E8: 2, E9: 8, E10: 10, E11: 1, E12: -19, E13: -2, E14: -3, E15: -14, E16: 3, E17: 4,
-    E18: -11, E19: 18, E20: -6, E21: 5, E22: 18, E23: -17, E24: -2, E25: 16, F1: -19, F2: 3, F3: -17,
-    F4: 18, F5: -7, F6: 12, F7: 17, F8: 12, F9: 10}
-# From the reference; `grader generate` refreshes it until you edit it (60465c8e)
-expected: {action: left, value: -12.0}
+  evaluation: {A: 5, B1: 5, B2: -1, B3: -6, C1: 3, C2: -1, C3: -7, C4: -9, C5: -7, D1: 5, D2: 8, D3: 6,
+    D4: -5, D5: 2, D6: 7, D7: -4, D8: 1, D9: 1, D10: 1, E1: -9, E2: 9, E3: 3, E4: -2, E5: -1, E6: -9,
+    E7: 1, E8: -5, E9: -8, E10: -3, E11: -4, E12: -5, E13: 3, E14: -7, E15: -7, E16: -1, E17: 4, E18: 8,
+    E19: 3, E20: -6, E21: -2, E22: 3, E23: -2, E24: 9, E25: 1, F1: -4, F2: 5, F3: -1, F4: -1, F5: 3, F6: 5,
+    F7: 7, F8: 6, F9: -7}
+# From the reference; `grader generate` refreshes it until you edit it (9a0a132d)
+expected: {action: right, value: -6.0}

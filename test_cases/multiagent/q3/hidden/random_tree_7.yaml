@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (c5dde865)
+# Made by `grader generate`, which will leave it alone once you edit it (eaed2b0a)
 about: A random tree with 4 agents, searched to depth 1.
 input:
   agents: 4
@@ -31,9 +31,9 @@ input:
     E16: {'on': F4}
     E22: {'on': F5}
 world:
-  evaluation: {A: 4, B1: -8, B2: -14, C1: 14, C2: 10, C3: -8, C4: -12, C5: 16, C6: -12, D1: 17, D2: 7,
-    D3: -4, D4: 11, D5: -1, D6: -15, D7: -8, D8: -16, D9: -7, D10: 8, D11: 13, E1: 13, E2: 18, E3: 17,
-    E4: -12, E5: 1, E6: 2, E7: -3, E8: -5, E9: 2, E10: -17, E11: -6, E12: 6, E13: -20, E14: 19, E15: 12,
-    E16: 20, E17: 18, E18: -11, E19: 1, E20: -12, E21: 2, E22: 12, F1: -17, F2: 4, F3: 12, F4: 16, F5: -16}
-# From the reference; `grader generate` refreshes it until you edit it (8542be36)
-expected: {action: left, value: -17.0}
+  evaluation: {A: 4, B1: -9, B2: 4, C1: -3, C2: 5, C3: 5, C4: -4, C5: -4, C6: 9, D1: -6, D2: 5, D3: -6,
+    D4: -4, D5: 1, D6: -6, D7: -6, D8: -7, D9: -6, D10: 4, D11: -5, E1: -7, E2: -7, E3: 1, E4: -3, E5: -5,
+    E6: 5, E7: -9, E8: -7, E9: -9, E10: 6, E11: 3, E12: 2, E13: 2, E14: -8, E15: 6, E16: 6, E17: -4, E18: -5,
+    E19: 7, E20: 3, E21: 6, E22: 1, F1: -3, F2: -6, F3: -2, F4: 8, F5: -4}
+# From the reference; `grader generate` refreshes it until you edit it (3f4e683c)
+expected: {action: right, value: -8.0}

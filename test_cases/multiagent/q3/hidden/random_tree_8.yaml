@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (57bd763a)
+# Made by `grader generate`, which will leave it alone once you edit it (10e3dab9)
 about: A random tree with 2 agents, searched to depth 2.
 input:
   agents: 2
@@ -27,9 +27,9 @@ input:
     E13: {'on': F3}
     E16: {'on': F4}
 world:
-  evaluation: {A: -7, B1: 12, B2: 37, B3: -50, C1: 31, C2: 96, C3: 36, C4: -34, C5: -9, C6: 78, D1: -44,
-    D2: 27, D3: 59, D4: 7, D5: 84, D6: 19, D7: -40, D8: 95, D9: -59, D10: -51, E1: 9, E2: 30, E3: 86,
-    E4: -2, E5: -5, E6: -77, E7: 89, E8: -49, E9: 13, E10: -12, E11: -77, E12: -76, E13: 86, E14: -67,
-    E15: 55, E16: 40, F1: -61, F2: 36, F3: -44, F4: -51}
-# From the reference; `grader generate` refreshes it until you edit it (de99c00d)
-expected: {action: left, value: 7.0}
+  evaluation: {A: 56, B1: -66, B2: 46, B3: -64, C1: 92, C2: 30, C3: -25, C4: 65, C5: 48, C6: -95, D1: -57,
+    D2: 12, D3: -93, D4: -78, D5: -68, D6: -25, D7: -12, D8: 89, D9: -15, D10: 67, E1: 35, E2: -81, E3: 77,
+    E4: 78, E5: -93, E6: 5, E7: -80, E8: 99, E9: -38, E10: 19, E11: 51, E12: -43, E13: 28, E14: -15, E15: 17,
+    E16: 75, F1: 70, F2: -48, F3: -18, F4: 70}
+# From the reference; `grader generate` refreshes it until you edit it (2f0c2275)
+expected: {action: right, value: -38.0}

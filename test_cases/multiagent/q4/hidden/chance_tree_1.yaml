@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (8a6897ef)
+# Made by `grader generate`, which will leave it alone once you edit it (edc378db)
 about: A random tree with 2 agents, searched to depth 1.
 input:
   agents: 2
@@ -12,9 +12,9 @@ input:
     C2: {'on': D2}
     C4: {'on': D3}
   chances:
-    B1: {left: 0.3, right: 0.7}
-    B2: {left: 0.8, right: 0.2}
+    B1: {left: 0.4, right: 0.6}
+    B2: {left: 0.3, right: 0.7}
 world:
-  evaluation: {A: -2, B1: 0, B2: 3, C1: 1, C2: -1, C3: 1, C4: -5, D1: -1, D2: 3, D3: 2}
-# From the reference; `grader generate` refreshes it until you edit it (907d5e25)
-expected: {action: right, value: -0.2}
+  evaluation: {A: -3, B1: 3, B2: 2, C1: 1, C2: 3, C3: 1, C4: 1, D1: 3, D2: -2, D3: 1}
+# From the reference; `grader generate` refreshes it until you edit it (9a580298)
+expected: {action: left, value: 2.2}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (d9ad2a59)
+# Made by `grader generate`, which will leave it alone once you edit it (de9b6b47)
 about: A random tree with 3 agents, searched to depth 1.
 input:
   agents: 3
@@ -15,14 +15,14 @@ input:
     C6: {left: D6, right: D7}
     D2: {'on': E1}
   chances:
-    B1: {left: 0.4, middle: 0.4, right: 0.2}
-    B2: {left: 0.6, right: 0.4}
-    B3: {left: 0.8, right: 0.2}
-    C1: {left: 0.3, right: 0.7}
-    C4: {left: 0.1, right: 0.9}
-    C6: {left: 0.3, right: 0.7}
+    B1: {left: 0.4, middle: 0.5, right: 0.1}
+    B2: {left: 0.1, right: 0.9}
+    B3: {left: 0.7, right: 0.3}
+    C1: {left: 0.5, right: 0.5}
+    C4: {left: 0.9, right: 0.1}
+    C6: {left: 0.5, right: 0.5}
 world:
-  evaluation: {A: -2, B1: 1, B2: -1, B3: 3, C1: 5, C2: 4, C3: -4, C4: 3, C5: 3, C6: 0, C7: -4, D1: 4,
-    D2: -2, D3: 2, D4: -2, D5: 1, D6: 4, D7: -2, E1: 4}
-# From the reference; `grader generate` refreshes it until you edit it (9750ff77)
-expected: {action: left, value: 0.72}
+  evaluation: {A: -3, B1: 2, B2: -3, B3: 1, C1: -2, C2: -2, C3: -3, C4: -2, C5: 2, C6: -1, C7: -1, D1: -1,
+    D2: 3, D3: 2, D4: -1, D5: 1, D6: -1, D7: -1, E1: 3}
+# From the reference; `grader generate` refreshes it until you edit it (1f0a7fac)
+expected: {action: middle, value: 1.07}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (6e0e0c4f)
+# Made by `grader generate`, which will leave it alone once you edit it (01fce97b)
 about: A random tree with 4 agents, searched to depth 1.
 input:
   agents: 4
@@ -16,16 +16,16 @@ input:
     D4: {left: E7, right: E8}
     E7: {'on': F1}
   chances:
-    B1: {left: 0.4, right: 0.6}
-    B2: {left: 0.6, right: 0.4}
-    C1: {left: 0.3, right: 0.7}
-    C2: {left: 0.1, right: 0.9}
-    D1: {left: 0.2, right: 0.8}
-    D2: {left: 0.3, right: 0.7}
-    D3: {left: 0.5, right: 0.5}
-    D4: {left: 0.6, right: 0.4}
+    B1: {left: 0.3, right: 0.7}
+    B2: {left: 0.2, right: 0.8}
+    C1: {left: 0.5, right: 0.5}
+    C2: {left: 0.8, right: 0.2}
+    D1: {left: 0.5, right: 0.5}
+    D2: {left: 0.6, right: 0.4}
+    D3: {left: 0.7, right: 0.3}
+    D4: {left: 0.3, right: 0.7}
 world:
-  evaluation: {A: -1, B1: 16, B2: 14, C1: 15, C2: 16, C3: 16, C4: 12, D1: -14, D2: -1, D3: 4, D4: 10,
-    E1: 16, E2: -15, E3: 2, E4: 9, E5: -5, E6: 10, E7: 13, E8: -18, F1: -17}
-# From the reference; `grader generate` refreshes it until you edit it (71a43d33)
-expected: {action: right, value: 14.4}
+  evaluation: {A: 9, B1: -5, B2: 8, C1: -6, C2: 4, C3: 9, C4: -1, D1: -6, D2: -1, D3: -3, D4: 6, E1: 1,
+    E2: 4, E3: 4, E4: 4, E5: -7, E6: -5, E7: 2, E8: 3, F1: 4}
+# From the reference; `grader generate` refreshes it until you edit it (7b3cf7ef)
+expected: {action: right, value: 1.0}

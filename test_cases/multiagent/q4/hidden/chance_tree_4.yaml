@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (d95d6cc2)
+# Made by `grader generate`, which will leave it alone once you edit it (2ee49d50)
 about: A random tree with 2 agents, searched to depth 2.
 input:
   agents: 2
@@ -20,16 +20,16 @@ input:
     D8: {'on': E11}
     E5: {'on': F1}
   chances:
-    B1: {left: 0.6, middle: 0.1, right: 0.3}
-    B3: {left: 0.7, right: 0.3}
-    D1: {left: 0.8, right: 0.2}
-    D2: {left: 0.7, right: 0.3}
-    D3: {left: 0.2, right: 0.8}
-    D5: {left: 0.2, right: 0.8}
-    D7: {left: 0.5, right: 0.5}
+    B1: {left: 0.5, middle: 0.4, right: 0.1}
+    B3: {left: 0.5, right: 0.5}
+    D1: {left: 0.5, right: 0.5}
+    D2: {left: 0.3, right: 0.7}
+    D3: {left: 0.4, right: 0.6}
+    D5: {left: 0.5, right: 0.5}
+    D7: {left: 0.6, right: 0.4}
 world:
-  evaluation: {A: 46, B1: -14, B2: 24, B3: 88, C1: -17, C2: 86, C3: 35, C4: 21, C5: 75, D1: -22, D2: -42,
-    D3: -45, D4: -18, D5: 88, D6: -33, D7: 87, D8: -31, E1: 3, E2: -89, E3: -1, E4: 28, E5: -23, E6: 65,
-    E7: -41, E8: -71, E9: -25, E10: 60, E11: 85, F1: -35}
-# From the reference; `grader generate` refreshes it until you edit it (4c3f8e39)
-expected: {action: right, value: 40.2}
+  evaluation: {A: 62, B1: 93, B2: 88, B3: 29, C1: -41, C2: 94, C3: 52, C4: -50, C5: 39, D1: -15, D2: 80,
+    D3: 93, D4: 65, D5: 55, D6: 55, D7: -9, D8: 36, E1: 48, E2: 53, E3: -84, E4: 45, E5: 46, E6: -32,
+    E7: 66, E8: 95, E9: 79, E10: -8, E11: 67, F1: -7}
+# From the reference; `grader generate` refreshes it until you edit it (28ce19b5)
+expected: {action: middle, value: 88.0}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (28dd8da2)
+# Made by `grader generate`, which will leave it alone once you edit it (81047981)
 about: A random tree with 2 agents, searched to depth 2.
 input:
   agents: 2
@@ -25,21 +25,21 @@ input:
     E8: {'on': F1}
     E18: {'on': F2}
   chances:
-    B1: {left: 0.3, right: 0.7}
-    B2: {left: 0.5, right: 0.5}
-    B3: {left: 0.3, right: 0.7}
-    D1: {left: 0.9, right: 0.1}
-    D2: {left: 0.1, right: 0.9}
-    D3: {left: 0.7, right: 0.3}
-    D4: {left: 0.9, right: 0.1}
-    D5: {left: 0.8, right: 0.2}
-    D6: {left: 0.1, middle: 0.7, right: 0.2}
+    B1: {left: 0.7, right: 0.3}
+    B2: {left: 0.6, right: 0.4}
+    B3: {left: 0.2, right: 0.8}
+    D1: {left: 0.4, right: 0.6}
+    D2: {left: 0.9, right: 0.1}
+    D3: {left: 0.9, right: 0.1}
+    D4: {left: 0.7, right: 0.3}
+    D5: {left: 0.6, right: 0.4}
+    D6: {left: 0.7, middle: 0.2, right: 0.1}
     D8: {left: 0.9, right: 0.1}
-    D9: {left: 0.8, right: 0.2}
+    D9: {left: 0.6, right: 0.4}
 world:
-  evaluation: {A: -5, B1: 2, B2: 1, B3: 1, C1: -4, C2: 4, C3: 4, C4: 4, C5: -1, C6: 4, D1: 0, D2: 4, D3: -2,
-    D4: -5, D5: -3, D6: -5, D7: -1, D8: 3, D9: -4, E1: 4, E2: -2, E3: -1, E4: -2, E5: -5, E6: 0, E7: 4,
-    E8: 5, E9: -2, E10: 4, E11: 0, E12: 1, E13: -5, E14: 0, E15: -5, E16: 1, E17: -5, E18: -4, F1: -5,
-    F2: 5}
-# From the reference; `grader generate` refreshes it until you edit it (8ff36110)
-expected: {action: left, value: 3.89}
+  evaluation: {A: -2, B1: 2, B2: -3, B3: 3, C1: 3, C2: -1, C3: -3, C4: -2, C5: -3, C6: -2, D1: -1, D2: 3,
+    D3: -3, D4: 2, D5: -2, D6: -2, D7: -1, D8: -3, D9: -2, E1: -3, E2: -2, E3: 1, E4: 3, E5: 2, E6: 1,
+    E7: -3, E8: -3, E9: -1, E10: 3, E11: 2, E12: -1, E13: -3, E14: 3, E15: -2, E16: -1, E17: -1, E18: 2,
+    F1: -1, F2: 1}
+# From the reference; `grader generate` refreshes it until you edit it (e4e8d0b4)
+expected: {action: middle, value: 1.88}

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (c57c0142)
+# Made by `grader generate`, which will leave it alone once you edit it (57705722)
 kind: maze_search
 about: The same search, on a position of the maze game.
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%%

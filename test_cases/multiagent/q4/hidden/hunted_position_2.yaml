@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (3cbc9804)
+# Made by `grader generate`, which will leave it alone once you edit it (a2734a79)
 kind: maze_search
 about: The same search, on a position of the maze game.
+corner: true
 input:
   layout: |
     %%%%%%%%%%%%%%%
