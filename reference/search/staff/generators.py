@@ -143,7 +143,19 @@ def _for_deepening(about: str, world: dict[str, Any] | None) -> Draft:
             tradeoffs.iterative_deepening_search(_Problem(world, Search.max_calls // 25))
     except _TooDear:
         return None
-    return _draft(about, world)
+    return _draft(about, world) if world and _calls_in_circles(world) <= Search.max_calls else None
+
+
+def _calls_in_circles(world: dict[str, Any]) -> int:
+    """The most that deepening needs with no test for circles, which only a corner may catch."""
+    space, steps = read_space(world), _steps(world)
+    ends, calls = [space.start], 0
+    for rounds_left in range(steps, 0, -1):
+        calls += rounds_left * len(ends)
+        if calls > Search.max_calls:
+            break
+        ends = [child for state in ends for child, _, _ in space.successors(state)]
+    return calls
 
 
 @generator("q5", public=1, hidden=3)

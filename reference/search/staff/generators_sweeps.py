@@ -1,5 +1,6 @@
 """Many tiny graphs for q1 to q6. What the right algorithm can miss by a slip is swept apart."""
 
+from heapq import heappop, heappush
 from math import inf
 from random import Random
 from typing import Any
@@ -41,14 +42,31 @@ def _solvable(rng: Random, size: float, costs: range = range(1, 6)) -> World:
     return world
 
 
-def _crowd(rng: Random, size: float) -> World:
-    """Many states wait at once, and cheaper ways to them keep turning up."""
-    inner = rng.sample("ABCDEFHIJ", 6 + round(3 * size))
-    edges = [["S", state, rng.randint(1, 30)] for state in inner]
+def _crowd(rng: Random, count: int) -> World:
+    """So many states wait at once, and cheaper ways to them keep turning up."""
+    inner = rng.sample("ABCDEFHIJKLM", count)
+    edges = [["S", state, rng.randint(1, 5 * count)] for state in inner]
     for source in inner:
         others = [state for state in inner if state != source]
-        edges += [[source, target, rng.randint(1, 6)] for target in rng.sample(others, 2)]
-    return {"start": "S", "goals": ["G"], "edges": [*edges, [inner[0], "G", 25]]}
+        edges += [[source, target, rng.randint(1, count)] for target in rng.sample(others, 2)]
+    return {"start": "S", "goals": ["G"], "edges": [*edges, [inner[0], "G", 5 * count]]}
+
+
+def _shows_a_broken_heap(edges: Edges, swaps: bool) -> bool:
+    """Whether a state leaves out of turn, if old entries are just taken out of the heap's list."""
+    heap, best = [(0, "S")], {"S": 0}
+    while heap and heap[0][0] == min(heap)[0]:
+        cost, state = heappop(heap)
+        for source, target, step in edges:
+            if source == state and cost + step < best.get(target, inf):
+                if (old := (best.get(target, -1), target)) in heap:
+                    place = heap.index(old)
+                    if swaps:
+                        heap[place], place = heap[-1], -1
+                    del heap[place]
+                best[target] = cost + step
+                heappush(heap, (cost + step, target))
+    return bool(heap)
 
 
 def _estimated(rng: Random, world: World, is_consistent: bool = True) -> World:
@@ -78,16 +96,20 @@ def estimates(rng: Random, size: float) -> Draft:
     return {"world": _estimated(rng, _solvable(rng, size))}
 
 
-@sweep("q3", count=30)
-@sweep("q4", count=30)
+@sweep("q3", count=20)
+@sweep("q4", count=20)
 def crowds(rng: Random, size: float) -> Draft:
-    world = _crowd(rng, size)
+    """A broken heap seldom shows, so each graph is drawn until one sort of it does."""
+    swaps, order = rng.choice([False, True]), rng.choice([1, -1])
+    world = _crowd(rng, count := 8 + round(3 * size))
+    while not _shows_a_broken_heap(world["edges"][::order], swaps):
+        world = _crowd(rng, count)
     return {"about": "Cheaper ways turn up to states that are waiting.", "world": world}
 
 
 @sweep("q4", count=20)
 def inconsistent_estimates(rng: Random, size: float) -> Draft:
-    world = _estimated(rng, _crowd(rng, 0), is_consistent=False)
+    world = _estimated(rng, _crowd(rng, 5), is_consistent=False)
     return {"about": "The heuristic is only admissible.", "corner": True, "world": world}
 
 

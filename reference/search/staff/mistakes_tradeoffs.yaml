@@ -15,6 +15,7 @@
   with: ""
 - name: deepening_walks_in_circles
   question: q5
+  near_miss: true
   hint: A path that runs in a circle always reaches the limit, so the rounds never end.
   replace: "if child.state not in path:"
   with: "if True:"
