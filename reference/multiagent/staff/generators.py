@@ -132,12 +132,12 @@ def race(rng: Random, agents: int, branching: int, budget: int) -> Draft | None:
     }
 
 
-@generator("q6", public=4, hidden=4)
+@generator("q6", public=2, hidden=4)
 def race_one_chaser(rng: Random, size: float) -> Draft | None:
     return race(rng, agents=2, branching=3, budget=rng.randint(330, 380))
 
 
-@generator("q6", public=2, hidden=2)
+@generator("q6", public=1, hidden=2)
 def race_two_chasers(rng: Random, size: float) -> Draft | None:
     return race(rng, agents=3, branching=2, budget=rng.randint(480, 530))
 

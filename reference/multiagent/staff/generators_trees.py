@@ -78,7 +78,7 @@ def chance_tree(rng: Random, size: float) -> Draft | None:
 
 
 @sweep("q2", count=30)
-@sweep("q3", count=60)
+@sweep("q3", count=40)
 def trees(rng: Random, size: float) -> Draft:
     agents, depth = (2, 1) if size < 0.1 else rng.choice([(2, 2), (2, 2), (3, 1), (4, 1)])
     while not (draft := _tree(rng, agents, depth, 6, 7 + 2 * agents * depth + 4 * size)):
