@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
+from functools import cache, partial
 from typing import Any
 
 from grader.worker.api import Run
@@ -14,6 +15,9 @@ class SearchProblem:
 
     def __init__(self, run: Run, given: dict[str, Any]) -> None:
         self._run = run
+        self._steps = partial(run.ask, "successors")
+        if given["ignores_repeats"]:
+            self._steps = cache(self._steps)
         self.start = given["start"]
         # Facts come along with each state, which saves a call to the judge for each question.
         self._facts: dict[Hashable, tuple[bool, float]] = {self.start: given["facts"]}
@@ -27,7 +31,7 @@ class SearchProblem:
     def successors(self, state: Hashable) -> list[tuple[Hashable, str, float]]:
         self._about(state, "successors")
         triples = []
-        for child, action, cost, goal, estimate in self._run.ask("successors", state):
+        for child, action, cost, goal, estimate in self._steps(state):
             self._facts[child] = (goal, estimate)
             triples.append((child, action, cost))
         return triples

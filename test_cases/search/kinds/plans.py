@@ -20,6 +20,7 @@ class Search(Terrain):
     informed: ClassVar[bool] = False  # whether the search is given the heuristic
     max_calls: World[int] = 3000  # of `successors`, for iterative deepening
     twice: World[bool] = False  # shows what a search keeps from one call to the next
+    ignores_repeats: World[bool] = False  # for speed, the judge hears of first expansions alone
     expected_plan: Expected[list[str] | None] = None  # one right answer, only ever shown
 
     def prepare(self) -> None:
@@ -36,6 +37,7 @@ class Search(Terrain):
 
     def given(self) -> dict[str, Any]:
         start, options = self.space.start, {"twice": self.twice, "informed": self.informed}
+        options["ignores_repeats"] = self.ignores_repeats
         return {"start": start, "facts": self._facts(start), **options}
 
     def _facts(self, state: Hashable) -> tuple[bool, float]:
