@@ -15,9 +15,8 @@ class SearchProblem:
 
     def __init__(self, run: Run, given: dict[str, Any]) -> None:
         self._run = run
-        self._steps = partial(run.ask, "successors")
-        if given["ignores_repeats"]:
-            self._steps = cache(self._steps)
+        ask = partial(run.ask, "successors")
+        self._steps = cache(ask) if given["ignores_repeats"] else ask
         self.start = given["start"]
         # Facts come along with each state, which saves a call to the judge for each question.
         self._facts: dict[Hashable, tuple[bool, float]] = {self.start: given["facts"]}
