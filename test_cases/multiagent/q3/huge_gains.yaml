@@ -5,10 +5,11 @@ input:
   depth: 1
   start: A
   moves:
-    A: {left: B, right: C}
-    B: {left: D, right: E}
+    A: {left: B, middle: C, right: D}
+    B: {on: E}
     C: {left: F, right: G}
+    D: {on: H}
 world:
-  evaluation: {D: 2.0e+300, E: 1.0e+300, F: 4.0e+300, G: 3.0e+300}
-# From the reference; `grader generate` refreshes it until you edit it (a28890ab)
-expected: {action: right, value: 3.0e+300}
+  evaluation: {E: 1.0e+300, F: 4.0e+300, G: 3.0e+300, H: 2.0e+300}
+# From the reference; `grader generate` refreshes it until you edit it (bbd2c642)
+expected: {action: middle, value: 3.0e+300}
