@@ -141,6 +141,16 @@ def snacks(rng: Random, size: float) -> Draft:
     return {"input": {"maze": text}, "world": {"states": rows}}
 
 
+@sweep("q8", count=2)
+def same_food(rng: Random, size: float) -> Draft:
+    """A walled maze and then an open one, in which what the first taught is too high."""
+    rows = (
+        ["%%%%%%", "% P  %", "%. . %", "%%%%%%"] if size else ["%%%%%", "% P %", "%.%.%", "%%%%%"]
+    )
+    about = "Two mazes have their food on the same cells."
+    return {"about": about, "corner": True, "input": {"maze": "\n".join(rows) + "\n"}}
+
+
 def _steps_avoiding(maze: Maze, sources: list[Cell], rubble: frozenset[Cell]) -> dict[Cell, int]:
     steps, queue = dict.fromkeys(sources, 0), list(sources)
     for here in queue:

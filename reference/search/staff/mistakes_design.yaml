@@ -150,6 +150,12 @@
   file: food.py
   replace: "distances_from(maze, piece) for"
   with: "{**distances_from(maze, piece), **globals().setdefault(str(piece), distances_from(maze, piece))} for"
+- name: remembers_trees_between_mazes
+  question: q8
+  near_miss: true
+  hint: What you worked out for one maze is used in the next. Keep caches inside food_heuristic.
+  replace: "trees: dict[frozenset[Cell], int] = {}"
+  with: "trees = globals().setdefault('TREES', {})"
 
 - name: ignores_rubble
   question: q9
