@@ -20,10 +20,12 @@ class Search(Terrain):
     informed: ClassVar[bool] = False  # whether the search is given the heuristic
     max_calls: World[int] = 3000  # of `successors`, for iterative deepening
     twice: World[bool] = False  # shows what a search keeps from one call to the next
+    ignores_repeats: World[bool] = False  # for speed, the judge hears of first expansions alone
     expected_plan: Expected[list[str] | None] = None  # one right answer, only ever shown
 
     def prepare(self) -> None:
         super().prepare()
+        self.rank = int(not self.edges)  # type: ignore[misc]  # a graph teaches more than a maze
         self.is_second = False
         self._clear_trace()
 
@@ -35,6 +37,7 @@ class Search(Terrain):
 
     def given(self) -> dict[str, Any]:
         start, options = self.space.start, {"twice": self.twice, "informed": self.informed}
+        options["ignores_repeats"] = self.ignores_repeats
         return {"start": start, "facts": self._facts(start), **options}
 
     def _facts(self, state: Hashable) -> tuple[bool, float]:
@@ -122,6 +125,14 @@ class Search(Terrain):
         self.route, _ = self.replay(plan)
         here, taken = self.route[-1], len(self.route) - 1
         if taken == len(plan) and here in self.space.goals:
+            if passed := [state for state in self.route[:-1] if state in self.space.goals]:
+                raise Wrong(
+                    "leaves_a_goal",
+                    f"your plan goes on from {passed[0]}, which is already a goal.",
+                    yours=self.describe(plan),
+                    expected=self.stored_plan(),
+                    hint="Is every state tested for being a goal, the start too?",
+                )
             return
         if self.case.expected and not self.has_plan():
             raise Wrong(
