@@ -47,20 +47,17 @@ def measured(csp: CSP, select: Select, infer: Infer) -> tuple[Assignment | None,
 
 
 def race(csp: CSP) -> None:
-    from consistency import ac3
+    import consistency
     from filtering import forward_check
     from ordering import minimum_remaining_values
-
-    def arcs(csp: CSP, last: Variable, assignment: Assignment, domains: Domains) -> Domains | None:
-        changed = [last] if len(assignment) > 1 else csp.variables
-        return ac3(csp, {**domains, last: [assignment[last]]}, changed)
 
     entrants: dict[str, tuple[Select, Infer]] = {
         "backtracking": (first_unassigned, no_inference),
         "forward checking": (first_unassigned, forward_check),
         "forward checking, MRV": (minimum_remaining_values, forward_check),
-        "AC-3, MRV": (minimum_remaining_values, arcs),
     }
+    if own := getattr(consistency, "infer", None):
+        entrants["your infer, MRV"] = (minimum_remaining_values, own)
     # The clues come first, or a search in fixed order would not see them until it got there.
     csp = csp.part(dict(sorted(csp.domains.items(), key=lambda item: len(item[1]))))
     print("Assignments visited; 81 means no wrong guess.")

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, KeysView
-from copy import deepcopy
-from itertools import product
+from itertools import count, product
 from random import Random
 from typing import Any
 
@@ -18,9 +17,33 @@ from worlds.sudoku import read_clues, sudoku
 Given = dict[str, Any]
 
 
+def _watched(run: Run, csp: CSP, allowed: float, hint: str) -> CSP:
+    """The same problem, which counts each check, and each time a value is looked up in a table."""
+    looks = count(1)
+
+    def look() -> bool:
+        if next(looks) > allowed:
+            message = f"you were stopped after {allowed:,} checks and look-ups, this case's budget."
+            run.reject("too_many_looks", message, hint=hint)
+        return True
+
+    class Watched(int):
+        def __hash__(self) -> int:
+            look()
+            return int.__hash__(self)
+
+    def watched(constraint: Constraint) -> Constraint:
+        return Constraint(constraint.scope, lambda *values: look() and constraint.test(*values))
+
+    domains = {name: map(Watched, values) for name, values in csp.domains.items()}
+    return CSP(domains, map(watched, csp.constraints))
+
+
 def _problem(run: Run, given: Given) -> CSP:
     if "puzzle" in given:
         return sudoku(read_clues(given["puzzle"]))
+    if "looks" in given:
+        return _watched(run, read_csp(given), *given["looks"])
     if "constraints" in given:
         return read_csp(given)
 
@@ -30,10 +53,16 @@ def _problem(run: Run, given: Given) -> CSP:
     return CSP(given["domains"], [counted(*pair) for pair in enumerate(given["scopes"])])
 
 
+def _copy(data: Any) -> Any:
+    if isinstance(data, dict):
+        return {key: _copy(value) for key, value in data.items()}
+    return [_copy(item) for item in data] if isinstance(data, list) else data
+
+
 def _call(run: Run, function: Any, csp: CSP, arguments: Given, *more: object) -> Any:
     """Calls the function, and sees that it leaves its arguments as they were."""
     watched = {"csp.domains": csp.domains, "csp.variables": csp.variables, **arguments}
-    before = deepcopy(watched)
+    before = _copy(watched)
     answer = function(csp, *arguments.values(), *more)
     for name in watched:
         if watched[name] != before[name]:
@@ -47,7 +76,11 @@ def _call(run: Run, function: Any, csp: CSP, arguments: Given, *more: object) ->
 
 
 def call(run: Run, given: Given) -> object:
-    return _call(run, run.load(given["function"]), _problem(run, given), given["arguments"])
+    csp, arguments = _problem(run, given), given["arguments"]
+    if "looks" in given and "domains" in arguments:
+        left = arguments["domains"]
+        arguments["domains"] = {x: [v for v in csp.domains[x] if v in left[x]] for x in left}
+    return _call(run, run.load(given["function"]), csp, arguments)
 
 
 def _formulated(run: Run, csp: object) -> CSP:

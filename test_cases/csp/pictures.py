@@ -42,8 +42,9 @@ def constraint_graph(
         if len(scope) == 2:
             marks.append(Edge(scope[0], scope[1], text, style=style, label=label))
         else:
-            marks.append(Node(number, text="", note=text, shape="square", style=style, label=label))
-            marks += [Edge(number, name, style=style) for name in scope]
+            square = f"constraint {number}"
+            marks.append(Node(square, text="", note=text, shape="square", style=style, label=label))
+            marks += [Edge(square, name, style=style) for name in scope]
     return Diagram(title or "The constraint graph", layout="spring", directed=False, marks=marks)
 
 
@@ -76,18 +77,16 @@ class _Sheet:
         )
 
 
-def shrinking(title: str, kind: Problem, after: Domains | None, due: Domains | None) -> Grid:
+def shrinking(title: str, kind: Problem, after: Domains, due: Domains) -> Grid:
     """The domains, crossed off one variable at a time, with any difference from `due` marked."""
     sheet = _Sheet(kind.csp.domains)
     before = {name: kind.domains[name] for name in kind.domains if name not in kind.assignment}
     assigned = {name: [value] for name, value in kind.assignment.items()}
     marks: list[Mark] = [sheet.fill(before, "good", "left"), sheet.fill(assigned, "a", "assigned")]
-    if after is None:
-        return sheet.grid(title, "From these, a domain runs empty: the answer is None.", marks, [])
     frames = [Frame("Before")]
     for name in before:
         lost = [value for value in before[name] if value not in after[name]]
-        wrong = sorted(set(after[name]) ^ set(due[name]), key=str) if due else []
+        wrong = sorted(set(after[name]) ^ set(due[name]), key=str)
         if lost or wrong:
             changes: list[Mark] = [
                 sheet.fill({name: lost}, "muted", "crossed off"),

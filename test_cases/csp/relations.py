@@ -44,5 +44,5 @@ def in_words(row: Sequence[Any]) -> str:
     price = f" (weight {weight})" if weight != 1 else ""
     if relation in _RELATIONS:
         return _RELATIONS[relation][1].format(*scope) + price
-    table = scope.pop()
-    return f"{'/'.join(scope)} {'in' if relation == 'allow' else 'not in'} {{{table}}}{price}"
+    table, names = scope.pop(), "/".join(map(str, scope))
+    return f"{names} {'in' if relation == 'allow' else 'not in'} {{{table}}}{price}"

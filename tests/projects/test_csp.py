@@ -1,5 +1,6 @@
 """The csp project: its reference against other libraries, its worlds, and its subtler checks."""
 
+import functools
 import itertools
 from contextlib import nullcontext
 from pathlib import Path
@@ -29,6 +30,7 @@ formulations, backtracking, filtering, consistency, structure, local, solver = (
         *("structure", "local", "solver"),
     )
 )
+oracles = reference_module("csp", "reference.csp.staff.generators_oracles")
 quick = settings(max_examples=40, deadline=None, derandomize=True, database=None)
 seeds = st.integers(0, 10**6)
 
@@ -165,8 +167,10 @@ def test_just_the_minimal_cutsets_pass(seed, cutset):
         return nx.is_forest(graph.subgraph(set(graph) - names))
 
     minimal = cuts(cutset) and not any(cuts(cutset - {name}) for name in cutset)
-    assert passes(graphs.cutset, lambda csp: cutset, {}, world) == minimal
-    assert passes(graphs.cutset, structure.find_cutset, {}, world)
+    expected = oracles.chordless_cycles(Case("q/case", "kind", FOLDER, {}, world))
+    assert len(expected["cycles"]) == len(list(nx.chordless_cycles(graph)))
+    assert passes(graphs.cutset, lambda csp: cutset, {}, world, expected) == minimal
+    assert passes(graphs.cutset, structure.find_cutset, {}, world, expected)
 
 
 @quick
@@ -185,9 +189,7 @@ def test_just_the_solutions_pass(seed):
 @given(seeds)
 def test_ac3_in_any_order_needs_at_most_half_the_budget(seed):
     world, rng = random_world(seed), Random(seed)
-    csp = read_csp(world)
-    left = consistency.ac3(csp, csp.domains, csp.variables)
-    expected = judge(narrowing.ArcConsistency, {}, world).expect(left)
+    expected = oracles.supported(Case("q/case", "kind", FOLDER, {}, world))
     expected["budget"] //= 2
 
     def wasteful(csp, domains, changed):
@@ -232,6 +234,39 @@ def test_the_solvers_budget_allows_any_ties_and_any_value_order(seed, monkeypatc
     assert len(paths) == 4
     for path in paths:
         assert passes(solutions.ThriftySolve, solve, *stored(path))
+
+
+def remembering(solve):
+    def with_memory(csp, *arguments):
+        csp.compatible = functools.cache(csp.compatible)
+        return solve(csp, *arguments)
+
+    return with_memory
+
+
+def tabulating(solve):
+    def with_tables(csp, *arguments):
+        def tabulated(rule):
+            rows = itertools.product(*(csp.domains[name] for name in rule.scope))
+            allowed = {row for row in rows if rule.test(*row)}
+            return Constraint(rule.scope, lambda *row: row in allowed)
+
+        return solve(CSP(csp.domains, map(tabulated, csp.constraints)), *arguments)
+
+    return with_tables
+
+
+@pytest.mark.parametrize("form", [remembering, tabulating])
+@pytest.mark.parametrize(
+    ("check", "solve", "path"),
+    [
+        (narrowing.ArcConsistency, consistency.ac3, "q4/long_row_1.yaml"),
+        (solutions.LeavesFirst, structure.solve_tree, "q7/three_branches_1.yaml"),
+        (solutions.Conditioning, structure.solve_with_cutset, "q8/hidden_knot_1.yaml"),
+    ],
+)
+def test_the_right_algorithm_may_remember_its_checks(form, check, solve, path):
+    assert passes(check, form(solve), *stored(path))
 
 
 def test_counted_constraints_never_reach_the_worker():

@@ -121,7 +121,7 @@ def _trials(
         if len(found := bad.setdefault(name, [])) < MOST_OF_A_RULE:
             tries = (dict(zip(rule.scope, row)) for row in product(values, repeat=len(rule.scope)))
             breaking = shuffled(rng, [one for one in tries if rule.is_broken(one)])
-            found.append(min(breaking, key=lambda one: len(broken(one))))
+            found += sorted(breaking, key=lambda one: len(broken(one)))[:1]
     good = list(solutions)
     for solution in solutions:
         part = rng.sample(list(variables), min(rng.randint(1, 3), len(variables)))

@@ -8,10 +8,11 @@ import backtracking
 import consistency
 import filtering
 
-from grader.api import Case, generator, oracle
+from grader.api import generator
 from test_cases.csp.relations import read_csp
 from worlds.csp import CSP, Assignment, Domains
 
+from .generators_oracles import ruled_out
 from .problems import Draft, World, midway, names, random_network, shrunk, shuffled
 
 
@@ -150,6 +151,18 @@ def dominoes(rng: Random, size: float) -> Draft:
     }
 
 
+@generator("q4", public=1)
+def long_row(rng: Random, size: float) -> Draft:
+    """Listed against the flow, so that a round of all the arcs gains one variable."""
+    row = names(200)
+    links = [[rng.choice(["equal", "different"]), *pair] for pair in pairwise(row)]
+    return {
+        "about": "Each variable settles the next. A round of all the arcs gets one step further.",
+        "input": {"domains": {row[-1]: [1]}, "changed": row[-1:]},
+        "world": {"domains": dict.fromkeys(row, (1, 2)), "constraints": links, "counts": "looks"},
+    }
+
+
 @generator("q4", public=1, hidden=1)
 def small_change(rng: Random, size: float) -> Draft:
     row = shuffled(rng, names(20))
@@ -213,7 +226,7 @@ def values(rng: Random, size: float) -> Draft:
     assignment, domains = state
     name = rng.choice([name for name in domains if name not in assignment])
     given = {"variable": name, "assignment": assignment, "domains": shrunk(world, domains)}
-    counts = list(_ruled_out(world, given).values())
+    counts = list(ruled_out(world, given).values())
     if len(set(counts)) < 3 or counts in (sorted(counts), sorted(counts, reverse=True)):
         return None
     return {
@@ -222,28 +235,3 @@ def values(rng: Random, size: float) -> Draft:
         "input": given,
         "world": world,
     }
-
-
-def _unassigned(world: World, given: dict[str, Any]) -> Domains:
-    domains = {**world["domains"], **given.get("domains", {})}
-    return {name: domains[name] for name in domains if name not in given.get("assignment", {})}
-
-
-def _ruled_out(world: World, given: dict[str, Any]) -> dict[Any, int]:
-    csp, name, free = read_csp(world), given["variable"], _unassigned(world, given)
-    pairs = [(other, theirs) for other in free if other != name for theirs in free[other]]
-    return {
-        value: sum(not csp.compatible(name, value, *pair) for pair in pairs) for value in free[name]
-    }
-
-
-@oracle("next_variable")
-def smallest_domains(case: Case) -> dict[str, Any]:
-    free = _unassigned(case.world, case.input or {})
-    fewest = min(map(len, free.values()))
-    return {"any_of": [name for name in free if len(free[name]) == fewest]}
-
-
-@oracle("value_order")
-def values_ruled_out(case: Case) -> dict[str, Any]:
-    return {"rules_out": _ruled_out(case.world, case.input)}

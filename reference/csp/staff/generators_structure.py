@@ -1,7 +1,7 @@
 """Cases for q7, q8 and q11: problems whose shape decides how dear they are."""
 
 from functools import partial
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import backtracking
@@ -81,6 +81,32 @@ def false_trails(rng: Random, size: float) -> Draft:
 @generator("q7", hidden=1)
 def no_way_through(rng: Random, size: float) -> Draft:
     return _long_tree(rng, False)
+
+
+@generator("q7", public=1, hidden=1)
+def three_branches(rng: Random, size: float) -> Draft:
+    root, *row = shuffled(rng, names(19))
+    edges = [edge for branch in range(3) for edge in pairwise([root, *row[branch::3]])]
+    world = {
+        "domains": dict.fromkeys(names(19), (1, 2, 3, 4)),
+        "constraints": [["different", *shuffled(rng, edge)] for edge in shuffled(rng, edges)],
+    }
+    about = "An easy tree, on which the order of your checks is watched."
+    return {"kind": "leaves_first", "about": about, "world": world}
+
+
+@generator("q8", public=1, hidden=1)
+def hidden_knot(rng: Random, size: float) -> Draft:
+    """Any search takes the two-valued variables first, and arcs show nothing wrong."""
+    row, knot = names(24)[:20], shuffled(rng, names(24)[20:])
+    loose = [table("forbid", pair, [[2, 3]]) for pair in pairwise([*row, knot[0]])]
+    world = {
+        "domains": {**dict.fromkeys(row, (1, 2)), **dict.fromkeys(sorted(knot), (1, 2, 3))},
+        "constraints": loose + [["different", *pair] for pair in combinations(knot, 2)],
+        "counts": "looks",
+    }
+    about = "A long easy row ends in a knot with no solution. A search meets the knot last."
+    return {"about": about, "input": {"cutset": knot[2:]}, "world": world}
 
 
 @generator("q8", public=1, hidden=4)

@@ -7,7 +7,7 @@ from typing import Any
 from grader.api import Count, Expected, Wrong, check
 from grader.api.pictures import Bars, Picture, Plot
 from grader.api.text import brief, listed
-from test_cases.csp.kinds.problems import Problem, Values, ValuesLeft
+from test_cases.csp.kinds.problems import Name, Problem, Values, ValuesLeft
 from test_cases.csp.pictures import constraint_graph
 from test_cases.csp.wording import braced, said
 from worlds.csp import Assignment, Variable
@@ -65,19 +65,19 @@ def k_consistency(case: Consistency, answer: Witness | None) -> None:
 class NextVariable(Problem):
     assignment: Values = {}
     domains: ValuesLeft = {}
-    any_of: Expected[list[str]]
+    any_of: Expected[list[Name]]
 
-    def views(self, answer: str | None) -> list[Picture]:
+    def views(self, answer: Name | None) -> list[Picture]:
         chosen = {} if answer is None else {"your choice": [self.variable(answer)]}
         return [constraint_graph(self, groups=chosen)]
 
 
 @check(function="ordering.minimum_remaining_values", what="your variable")
-def next_variable(case: NextVariable, answer: str) -> None:
+def next_variable(case: NextVariable, answer: Name) -> None:
     name, best = case.variable(answer), case.any_of
     if name in case.assignment:
         message = f"you chose {name}, which has a value already."
-        raise Wrong("already_assigned", message, name, " or ".join(best))
+        raise Wrong("already_assigned", message, str(name), " or ".join(map(str, best)))
     if name not in best:
         yours, *due = (f"{one} {braced(case.domains[one])}" for one in [name, *best])
         message = f"you chose {name}, but {best[0]} has fewer values left."
@@ -85,7 +85,7 @@ def next_variable(case: NextVariable, answer: str) -> None:
 
 
 class ValueOrder(Problem):
-    input_variable: str
+    input_variable: Name
     assignment: Values = {}
     domains: ValuesLeft = {}
     rules_out: Expected[dict[Any, int]]

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 from grader.api import Expected, Wrong, check
 from grader.api.pictures import Picture
-from test_cases.csp.kinds.problems import Problem
+from test_cases.csp.kinds.problems import Name, Problem
 from test_cases.csp.pictures import constraint_graph
 from test_cases.csp.wording import braced, some, wrapped
 from worlds.csp import Variable
@@ -19,12 +19,13 @@ class Shape(Problem):
         return [self.variable(name) for name in sorted(group, key=repr)]
 
     def drawing(self) -> str:
-        scopes = ("-".join(constraint.scope) for constraint in self.csp.constraints)
-        return f"{wrapped('variables:', self.csp.variables)}\n{wrapped('scopes:', scopes)}"
+        scopes = ("-".join(map(str, constraint.scope)) for constraint in self.csp.constraints)
+        variables = map(str, self.csp.variables)
+        return f"{wrapped('variables:', variables)}\n{wrapped('scopes:', scopes)}"
 
 
 class Islands(Shape):
-    parts: Expected[list[list[str]]]
+    parts: Expected[list[list[Name]]]
 
     def expect(self, answer: Groups) -> dict[str, object]:
         return {"parts": [self.read(part) for part in answer]}
@@ -58,32 +59,26 @@ def parts(case: Islands, answer: Groups) -> None:
 
 
 class Cycles(Shape):
-    def cycle_without(self, cutset: set[Variable]) -> list[Variable]:
-        """A cycle that avoids these variables, or [] if there is none."""
-        kept = set(self.csp.variables) - cutset
-        while ends := {n for n in kept if len(kept.intersection(self.csp.neighbours(n))) < 2}:
-            kept -= ends
-        # With no loose end left, a walk that never turns back must meet itself.
-        walk = sorted(kept)[:1]
-        while walk and walk[-1] not in walk[:-1]:
-            walk.append(min(kept.intersection(self.csp.neighbours(walk[-1])) - set(walk[-2:])))
-        return walk[walk.index(walk[-1]) :] if walk else []
+    cycles: Expected[list[list[Name]]]  # all that have no short cut, the shortest first
+
+    def missed_by(self, cutset: set[Variable]) -> list[Variable]:
+        return next((cycle for cycle in self.cycles if cutset.isdisjoint(cycle)), [])
 
     def pictures(self, answer: Group | None) -> list[Picture]:
         if answer is None:
             return [constraint_graph(self, notes=False)]
         cutset = self.read(answer)
-        groups = {"your cutset": cutset, "a cycle that is left": self.cycle_without(set(cutset))}
+        groups = {"your cutset": cutset, "a cycle that is left": self.missed_by(set(cutset))}
         return [constraint_graph(self, "Your cutset", groups=groups, notes=False)]
 
 
 @check(function="structure.find_cutset", what="your cutset")
 def cutset(case: Cycles, answer: Group) -> None:
     cutset = set(case.read(answer))
-    if cycle := case.cycle_without(cutset):
-        message = f"your cutset leaves the cycle {'-'.join(cycle)}."
+    if cycle := case.missed_by(cutset):
+        message = f"your cutset leaves the cycle {'-'.join(map(str, [*cycle, cycle[0]]))}."
         raise Wrong("cycle_left", message, yours=braced(cutset))
     for name in sorted(cutset):
-        if not case.cycle_without(cutset - {name}):
+        if not case.missed_by(cutset - {name}):
             message = f"{name} is needless: the rest of your cutset cuts every cycle."
             raise Wrong("needless", message, yours=braced(cutset))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Hashable, Iterable
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Literal
 
 from grader.api import Parts, Rule, World, Wrong, conform, served, show
 from grader.api.pictures import Picture, Table
@@ -12,8 +12,11 @@ from test_cases.csp.wording import braced, said, some, wrapped
 from worlds.csp import CSP, Assignment, Constraint, Value, Variable
 
 # As a case writes them.
-Values = dict[str, str | int]
-ValuesLeft = dict[str, list[str | int]]
+Name = str | int
+Values = dict[Name, str | int]
+ValuesLeft = dict[Name, list[str | int]]
+
+LOOKS_PER_CHECK = 5  # a check that is remembered takes a few looks: to find it, and to store it
 
 
 class Puzzle(Parts):
@@ -131,10 +134,12 @@ class Counted(Problem):
     """The constraints' tests stay with the judge, which counts each use of one."""
 
     too_dear: ClassVar[str]  # the hint for going over the budget
+    # Remembered checks never reach the judge, so some cases have the driver count looks at values.
+    counts: World[Literal["checks", "looks", "nothing"]] = "checks"
 
     def prepare(self) -> None:
         super().prepare()
-        self.checks = 0
+        self.checked: list[tuple[Constraint, str]] = []
         self.allowed = self.budget()
 
     def budget(self) -> float:
@@ -143,11 +148,19 @@ class Counted(Problem):
     def combinations(self, variables: Iterable[Variable]) -> int:
         return math.prod(len(self.domains[name]) for name in variables)
 
+    def spent(self) -> str:
+        used = f"{len(self.checked):,} constraint checks, of {self.allowed:,} allowed"
+        return used if self.counts == "checks" else ""
+
     def size(self) -> int:
         """The checks that it takes to try every constraint on all the values of its scope."""
         return sum(self.combinations(constraint.scope) for constraint in self.csp.constraints)
 
     def disclosed(self) -> dict[str, Any]:
+        if self.counts == "nothing":
+            return super().disclosed()
+        if self.counts == "looks":
+            return {**super().disclosed(), "looks": [LOOKS_PER_CHECK * self.allowed, self.too_dear]}
         return {"domains": self.csp.domains, "scopes": [c.scope for c in self.csp.constraints]}
 
     @served
@@ -155,14 +168,14 @@ class Counted(Problem):
         constraints = self.csp.constraints
         if not 0 <= number < len(constraints) or len(values) != len(constraints[number].scope):
             raise Wrong("bad_test", "a constraint's test takes one value for each of its scope.")
-        self.checks += 1
-        if self.checks > self.allowed:
+        if len(self.checked) >= self.allowed:
             raise Wrong(
                 "too_many_checks",
                 f"you were stopped after {self.allowed:,} constraint checks, this case's budget.",
                 hint=self.too_dear,
             )
         constraint = constraints[number]
+        self.checked.append((constraint, repr(values)))
         try:
             return constraint.test(*(conform(value, int | str, "a value") for value in values))
         except TypeError:

@@ -6,7 +6,7 @@ from typing import Any
 
 from grader.api import Expected, World, Wrong, check, served, unlikely_count
 from grader.api.pictures import Line, Mark, Markers, Picture, Plot, compare
-from test_cases.csp.kinds.problems import Problem, Values, ValuesLeft
+from test_cases.csp.kinds.problems import Name, Problem, Values, ValuesLeft
 from test_cases.csp.pictures import constraint_graph
 from test_cases.csp.wording import said, some, wrapped
 from worlds.csp import Value, Variable
@@ -18,8 +18,9 @@ Tally = dict[tuple[Hashable, Hashable], int]
 
 class Conflict(Problem):
     assignment: Values
+    among: World[int] = 1  # how many inputs share the risk of a false alarm
     # For each variable in conflict: the whole penalty with each of its values, and the best values.
-    penalties: Expected[dict[str, dict[Value, int]]]
+    penalties: Expected[dict[Name, dict[Value, int]]]
     best: Expected[ValuesLeft]
 
     def given(self) -> dict[str, Any]:
@@ -57,7 +58,7 @@ def repair_step(case: Conflict, answer: Tally) -> None:
     for name, value in sorted(moves, key=repr):
         if name not in best:
             message = f"you chose {name}, which is in no broken constraint."
-            raise Wrong("not_in_conflict", message, name, f"one of {some(best)}")
+            raise Wrong("not_in_conflict", message, str(name), f"one of {some(best)}")
         if value not in best[name]:
             raise Wrong(
                 "not_least",
@@ -65,7 +66,7 @@ def repair_step(case: Conflict, answer: Tally) -> None:
                 yours=f"{name}={value}, penalty {penalties[name][value]}",
                 expected=f"{name}={best[name][0]}, penalty {penalties[name][best[name][0]]}",
             )
-    tests = len(best) + len(odds)
+    tests = (len(best) + len(odds)) * case.among
     for name in best:
         times = sum(moves[name, value] for value in best[name])
         if unlikely_count(times, TRIALS, 1 / len(best), tests):
@@ -89,7 +90,7 @@ def repair_step(case: Conflict, answer: Tally) -> None:
 class RepairWalk(Problem):
     start: Values
     max_steps: int
-    moves: World[list[tuple[str, str | int]]]
+    moves: World[list[tuple[Name, str | int]]]
     penalties: Expected[list[int]]  # at the start, and after each step that is to be taken
 
     def prepare(self) -> None:

@@ -1,11 +1,13 @@
 """q7, q8 and q11: any solution passes. Most must be found within a budget of checks."""
 
+from collections import Counter
 from typing import Any
 
-from grader.api import Expected, World, check
+from grader.api import Expected, World, Wrong, check
 from grader.api.pictures import Picture
-from test_cases.csp.kinds.problems import Counted, Problem, Puzzle
+from test_cases.csp.kinds.problems import Counted, Name, Problem, Puzzle
 from test_cases.csp.pictures import constraint_graph, sudoku_board
+from test_cases.csp.wording import some
 from worlds.csp import CSP, Constraint
 from worlds.sudoku import draw, read_clues, sudoku
 
@@ -36,7 +38,7 @@ class Solve(Solving, Problem):
 class CountedSolving(Counted, Solve):
     def views(self, answer: object) -> list[Picture]:
         (graph,) = super().views(answer)
-        graph.caption = f"{self.checks:,} constraint checks, of {self.allowed:,} allowed"
+        graph.caption = self.spent()
         return [graph]
 
 
@@ -48,9 +50,34 @@ class Tree(CountedSolving):
         return TREE_BUDGET * self.size()
 
 
+@check(function="structure.solve_tree")
+class LeavesFirst(Tree):
+    """Among the checks there must be a pass from the leaves to some root. More may go with it."""
+
+    def check(self, answer: object) -> None:
+        super().check(answer)
+        waiting = set(self.csp.constraints)
+        links = Counter(name for constraint in waiting for name in constraint.scope)
+        order = [constraint for constraint, _ in self.checked]
+        for constraint in order:
+            if constraint in waiting and any(links[name] == 1 for name in constraint.scope):
+                waiting.remove(constraint)
+                links.subtract(constraint.scope)
+        # Code that tabulates the constraints first shows nothing of its order.
+        if waiting and len(set(self.checked)) < self.size():
+            first = some(map(self.words, list(dict.fromkeys(order))[:6]))
+            raise Wrong(
+                "not_from_the_leaves",
+                "your solution is right, but your checks never run from the leaves to a root.",
+                yours=f"first {first}",
+                expected="each link after all the links below it",
+                hint=self.too_dear,
+            )
+
+
 @check(function="structure.solve_with_cutset")
 class Conditioning(CountedSolving):
-    cutset: list[str]
+    cutset: list[Name]
     too_dear = "Try values for the cutset alone. What is left each time is a job for solve_tree."
 
     def budget(self) -> float:
@@ -67,7 +94,7 @@ class ThriftySolve(CountedSolving):
         return SOLVER_BUDGET * self.size() + SPARE_CHECKS
 
 
-@check
+@check(rank=1)
 class Sudoku(Solving):
     puzzle: World[str]
 

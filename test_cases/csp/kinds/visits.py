@@ -6,7 +6,7 @@ from typing import Any
 
 from grader.api import Expected, World, Wrong, check, conform, served
 from grader.api.pictures import Picture
-from test_cases.csp.kinds.problems import Problem
+from test_cases.csp.kinds.problems import Name, Problem
 from test_cases.csp.pictures import domains_in_turn, search_tree
 from test_cases.csp.wording import braced, said, some, wrapped
 from worlds.csp import Assignment, Domains, Variable
@@ -16,10 +16,10 @@ MAX_REPEATS = 10
 
 @check(driver="drivers.guided_search")
 class Backtracking(Problem):
-    variable_order: World[Sequence[str]] = ()
+    variable_order: World[Sequence[Name]] = ()
     value_order: World[Sequence[str | int]] = ()
     # What `infer` knows: a variable, its value, another variable, a value that it loses.
-    prunes: World[Sequence[tuple[str, str | int, str, str | int]]] = ()
+    prunes: World[Sequence[tuple[Name, str | int, Name, str | int]]] = ()
     solvable: Expected[bool]
     expected_visits: Expected[list[str]]
 

@@ -1,5 +1,6 @@
 kind: queens
 about: The smallest board.
+corner: true
 input:
   n: 1
 # From the reference; `grader generate` refreshes it until you edit it (fe963a88)

@@ -1,4 +1,5 @@
 about: With no variables, the empty assignment is a solution.
+corner: true
 world:
   domains: {}
   constraints: []

@@ -1,5 +1,6 @@
 about: With no variables, the empty assignment is a solution.
 hint: An empty dict is false in an `if`, just as None is. Test with `is None`.
+corner: true
 world:
   domains: {}
   constraints: []

@@ -1,4 +1,5 @@
 about: 0 is a value like any other.
+corner: true
 world:
   domains: {A: [0, 1], B: [0, 1]}
   constraints:

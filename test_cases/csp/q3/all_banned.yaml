@@ -4,5 +4,7 @@ world:
   domains: {A: [1, 2], B: [1, 2]}
   constraints:
     - [forbid, A, 1 2]
-# From the reference; `grader generate` refreshes it until you edit it (f0970b72)
-expected: {narrowed: null}
+# From the reference; `grader generate` refreshes it until you edit it (363618c9)
+expected:
+  narrowed:
+    A: []

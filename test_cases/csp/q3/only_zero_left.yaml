@@ -1,5 +1,6 @@
 kind: node_consistency
 about: A is left with 0, which is a value like any other.
+corner: true
 world:
   domains: {A: [0, 1]}
   constraints:

@@ -7,5 +7,7 @@ world:
   constraints:
     - [different, A, C]
     - [less, B, A]
-# From the reference; `grader generate` refreshes it until you edit it (f0970b72)
-expected: {narrowed: null}
+# From the reference; `grader generate` refreshes it until you edit it (79bd423c)
+expected:
+  narrowed:
+    B: []

@@ -1,4 +1,5 @@
 about: A has the value 0, so it is assigned, and the sum waits only for C.
+corner: true
 input:
   variable: B
   assignment: {A: 0, B: 0}

@@ -1,4 +1,5 @@
 about: No arc needs a look.
+corner: true
 input:
   domains: {B: [1, 3]}
   changed: []

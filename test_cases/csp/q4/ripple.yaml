@@ -1,4 +1,5 @@
 about: A has just been set to 0, and that is felt at the far end.
+corner: true
 input:
   domains: {A: [0]}
   changed: [A]

@@ -8,5 +8,10 @@ world:
     - [less, A, B]
     - [less, B, C]
     - [less, C, A]
-# From the reference; `grader generate` refreshes it until you edit it (5c1d56d5)
-expected: {narrowed: null, budget: 22464}
+# From the reference; `grader generate` refreshes it until you edit it (92bcf36d)
+expected:
+  narrowed:
+    A: [8]
+    B: []
+    C: [7, 8, 9]
+  budget: 22464

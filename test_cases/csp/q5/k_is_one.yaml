@@ -1,4 +1,5 @@
 about: For k = 1, the assignment to extend is the empty one.
+corner: true
 input:
   k: 1
 world:

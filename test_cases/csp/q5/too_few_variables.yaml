@@ -1,4 +1,5 @@
 about: There is no third variable to get stuck on.
+corner: true
 input:
   k: 3
 world:

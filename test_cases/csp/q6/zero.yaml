@@ -1,5 +1,6 @@
 kind: next_variable
 about: A has the value 0, so it is assigned.
+corner: true
 input:
   assignment: {A: 0}
   domains: {A: [0], B: [1, 2]}

@@ -1,4 +1,5 @@
 about: The only solution is all zeros, and 0 is a value like any other.
+corner: true
 world:
   domains: {A: [0, 1], B: [0, 1], C: [0, 1]}
   constraints:

@@ -1,5 +1,6 @@
 about: The cutset may be every variable. What is left then has the solution {}.
 hint: An empty dict is false in an `if`, just as None is. Test with `is None`.
+corner: true
 input:
   cutset: [A, B]
 world:

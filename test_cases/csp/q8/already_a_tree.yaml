@@ -7,3 +7,6 @@ world:
     - [different, B, C]
     - [different, B, D]
     - [less, B, A]
+# From the reference; `grader generate` refreshes it until you edit it (66663cd5)
+expected:
+  cycles: []

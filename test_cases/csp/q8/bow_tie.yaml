@@ -9,3 +9,8 @@ world:
     - [different, C, D]
     - [different, D, E]
     - [different, E, C]
+# From the reference; `grader generate` refreshes it until you edit it (9f23d5af)
+expected:
+  cycles:
+  - [A, B, C]
+  - [C, D, E]

@@ -21,3 +21,7 @@ world:
     - [different, G, H]
     - [different, H, I]
     - [different, I, F]
+# From the reference; `grader generate` refreshes it until you edit it (31b9e31f)
+expected:
+  cycles:
+  - [F, G, H, I]

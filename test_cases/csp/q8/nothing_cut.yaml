@@ -1,4 +1,5 @@
 about: A tree needs no cutset.
+corner: true
 input:
   cutset: []
 world:

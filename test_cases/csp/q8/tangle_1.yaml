@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (1a3881de)
+# Made by `grader generate`, which will leave it alone once you edit it (80f3d093)
 kind: cutset
 about: A random graph.
 world:
@@ -28,3 +28,12 @@ world:
   - [different, H, A]
   - [different, I, F]
   - [different, G, F]
+# From the reference; `grader generate` refreshes it until you edit it (c5490309)
+expected:
+  cycles:
+  - [A, E, H]
+  - [D, F, G]
+  - [F, I, J]
+  - [F, G, J]
+  - [A, B, I, F, D]
+  - [A, B, I, J, G, D]

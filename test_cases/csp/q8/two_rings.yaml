@@ -16,3 +16,8 @@ world:
     - [different, D, E]
     - [different, E, F]
     - [different, F, D]
+# From the reference; `grader generate` refreshes it until you edit it (e314772f)
+expected:
+  cycles:
+  - [A, B, C]
+  - [D, E, F]

@@ -1,5 +1,6 @@
 kind: repair_walk
 about: The start breaks nothing.
+corner: true
 input:
   start: {A: 1, B: 2}
   max_steps: 5

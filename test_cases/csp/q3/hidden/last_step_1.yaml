@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (cf1b89da)
+# Made by `grader generate`, which will leave it alone once you edit it (56061122)
 about: One step of a search on a random problem.
 input:
   variable: B
@@ -28,5 +28,7 @@ world:
   - [different, D, F]
   - [forbid, B, 3]
   - [sum, B, D, F]
-# From the reference; `grader generate` refreshes it until you edit it (f0970b72)
-expected: {narrowed: null}
+# From the reference; `grader generate` refreshes it until you edit it (363618c9)
+expected:
+  narrowed:
+    A: []

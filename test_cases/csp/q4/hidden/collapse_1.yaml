@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (0a100b4c)
+# Made by `grader generate`, which will leave it alone once you edit it (3a1099ae)
 about: A random problem.
 world:
   domains:
@@ -19,5 +19,11 @@ world:
   - [different, C, E]
   - [different, A, C]
   - [less, B, D]
-# From the reference; `grader generate` refreshes it until you edit it (1e57aca8)
-expected: {narrowed: null, budget: 1440}
+# From the reference; `grader generate` refreshes it until you edit it (bb71c6d3)
+expected:
+  narrowed:
+    A: [2]
+    B: [1]
+    C: [1, 3]
+    D: []
+  budget: 1440

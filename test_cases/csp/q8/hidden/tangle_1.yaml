@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (af737948)
+# Made by `grader generate`, which will leave it alone once you edit it (053108fc)
 kind: cutset
 about: A random graph.
 world:
@@ -24,3 +24,12 @@ world:
   - [different, D, A]
   - [different, B, E]
   - [different, H, E]
+# From the reference; `grader generate` refreshes it until you edit it (f7a025be)
+expected:
+  cycles:
+  - [A, D, F]
+  - [B, E, G]
+  - [A, F, E, G]
+  - [A, D, B, G]
+  - [B, D, F, E]
+  - [B, C, H, E]

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (96decca1)
+# Made by `grader generate`, which will leave it alone once you edit it (3ab4c9ee)
 kind: cutset
 about: A random graph.
 world:
@@ -26,3 +26,11 @@ world:
   - [different, C, A]
   - [different, A, E]
   - [different, H, B]
+# From the reference; `grader generate` refreshes it until you edit it (e24a1e1a)
+expected:
+  cycles:
+  - [A, C, E]
+  - [A, C, H]
+  - [B, C, I]
+  - [B, C, H]
+  - [C, D, F, G]

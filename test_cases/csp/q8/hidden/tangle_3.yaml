@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (af0406e8)
+# Made by `grader generate`, which will leave it alone once you edit it (27272581)
 kind: cutset
 about: A random graph.
 world:
@@ -30,3 +30,16 @@ world:
   - [different, K, H]
   - [different, E, G]
   - [different, A, B]
+# From the reference; `grader generate` refreshes it until you edit it (5616a4dc)
+expected:
+  cycles:
+  - [B, D, E]
+  - [C, H, K]
+  - [A, B, D, J]
+  - [A, B, K, J]
+  - [B, D, J, K]
+  - [B, E, H, K]
+  - [C, H, E, G, I]
+  - [D, E, H, K, J]
+  - [B, E, G, I, C, K]
+  - [C, I, G, E, D, J, K]

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (a7879ad4)
+# Made by `grader generate`, which will leave it alone once you edit it (0b6df693)
 kind: cutset
 about: A random graph.
 world:
@@ -32,3 +32,14 @@ world:
   - [different, B, L]
   - [different, J, G]
   - [different, L, I]
+# From the reference; `grader generate` refreshes it until you edit it (b9f9f53d)
+expected:
+  cycles:
+  - [C, I, L]
+  - [E, H, I]
+  - [A, G, D, I, H]
+  - [A, G, J, F, H]
+  - [B, K, G, D, I, L]
+  - [D, G, J, F, H, I]
+  - [A, G, K, B, L, I, H]
+  - [B, K, G, J, F, H, I, L]

@@ -1,0 +1,16 @@
+# Made by `grader generate`, which will leave it alone once you edit it (25046d1f)
+about: Variables and values count from 0 here, and nothing is too small or too large.
+corner: true
+sweep: |
+  eNq9WMGOmzAQvfcrkM+WmBn21F+JOGQTIkWiSRvYtlK1/157xgZjDCQrmUt2Q8ju88yb995w+KfO11Ovvh/Un/ujPSs9Xjjf
+  fxyvty64BPqAmmqN/FNDbV74Sv2p1el+6/qH+UZvvnI4qObXx7FV5g6s+fPm78/m1DeTf9Hd29/H97ZRun98NPWnue9VQB4G
+  mP+jK/Oe4UES0uX+eL+aPwnmRkUlqXzILKJaMz60CJGR2lqs4kKtsMQCSyqohCIvRlsn7o+tH9cRpI5rGA1Cg0vVOoStQOVt
+  sisgumbTBkhbammwgXm+Xi7No7n1FjxlxTk02qPUaSK2TdcpOU1YWdsNBSWU+FQ5L8e2+xpOP8VCSZliWJjjoHw0BUyOClmH
+  SHusjBSW9WZkI9khAj9EzIFBjCBr/6WKwzjJgG0yFaXpUJjGu1eLHFkAMKsEyGzRwARW9jXOslxMOWvAz/SAMhOYBk31koBr
+  JsQcCovOOru3ijnPRDd/A7s32cyCEOOHwScyjyBq72SeIrTtYjEnKH1RZVU6HPSDCeLsWGLCojaHlRc7dtOIe2Nn5M6S15LW
+  lMF6Ji5YxlxH0UjMGy4cYSCMGT6mbesi2pBmdZGMIhqSG7IDv4q2I/9O+6hj6EL0TIgbwltcdEjQKL+H0rQPuCSXsyBKDm4Q
+  5sd3EKtqdtkf8Y+xnzYD6xir2FuR+YSOVTzZtlfupEHcgZxpEadpYSqy65MhjNGBu0GEfObSWa1N2hCMh8Q0kEHfbA6PuQw1
+  uNGehLZqepinffqLNBvCsJ7kjO3dTSUcD9POzSGvcEK2x5bnx59ljLuyvqB4vJXTrCK27kqCHx8kUjmFufOI31XHQLXcn2ie
+  Z1MTLzOJcLvDKj56DHzBbdymkAjhesztMP2UgmSwE/dejLyF14HkCYJsYw8PS4OGOyzTkYzj2imjpxHRiTzdolZKdnaCQbMP
+  ZeEtc2p8NTGp4IzrDw/C7FOFJkxO7a3xhl2OxH7oMsnRZeeRrcd9Ozd/WS9DRxifl60rp9GTWdaDSES551i6XY69AFJBpEoE
+  SdrjIdHI6srNsF9M3rZrgOYmlSLt23xTqebZGFIOCrIYjGsA+uXsBRbU3/4DpQPdDQ==

@@ -1,0 +1,16 @@
+# Made by `grader generate`, which will leave it alone once you edit it (ae1c177c)
+about: Variables and values count from 0 here, and nothing is too small or too large.
+corner: true
+sweep: |
+  eNrFWF1r4zAQfL9fEfQsyO7m7SC/xJgjTRww+JKek/QOSv/7SbuKItuRP2SHPlSorq16RzOzI2ef6lDur+pnpv6e6+qg9OPC
+  4fx7V54uwSXUGWjKNWkz5RnojDTk+ZdW+/Ppcq3NE1fzSJap47l+K82CpBWqPNfqY1eXu7eq+HWuD0Wt7JNmFf5Ddetefa9v
+  p8IuxasX/96L/bVovODlXH3YBZW+1rfCrFNeSv7n6vNLaUVbknGFZmZWMetMKpe4OI2+TO0AGCgXYuXyWq8vF9LKRd5VLtYU
+  aV/VANC/t5YFCtaR/XWrtApGTcsUDFuUcUVbSCkYPPoBsc0eDewwRnfYiaJTsFydXTDyDiPvMCbvMKNvFSw7PUBm3mFcwxqm
+  aFhAXITUKKPRMPhZavGyw+RIPsK4jI7MmxzK47Goi9OVAZmg7bsAPAzmPhJ+JeMhKIChACSicDdudESIOVpVXMyE7w7Jb0tV
+  ZBmxsmNU+/hKKTy0j2k4ELMBPYEhjkNr+wMwIOoEz8vv8sHCSTP4AGwJwD0O5pg+60IsAZ+iUPy57Sol5E33AScAi6LMIJdn
+  7WwJk8D0Ru9IwG+MMWcMyNBShn3SOuWU1vCMEMBWkt4jQMZUg6BmU0Sf8nppARFfHBkB5D4mA3iCwExahPkglRYhAOzwm0cS
+  HOofYG62WYGt0rZQI9I1sW1SnCZknnphKH5kCApnq82ciOwZwrAMJ0ayXaPdWKEpJmIxWaymHR6gKahlDg9h48V56Zo8/WFc
+  2OSEzQRSHYRgTarZnVUPseB1WRxZa7iE1jbNUxcGRjSkNnJRldWGrDbkkGI4vkaeY4xPG/3iKLthBplxReFsRuOGe4zzR5ch
+  iFRHd9jUnYt3wJiZnxa/yBnarPOebO84Yz/uqktf6iE3Axn592RxOqcP4Iw0vY44hWHQ0qKTqNxgCQlMSHSElPHeEGjaR4OW
+  zWXgMNW+lX7bd4Q7hK5FPr4W9eQHatPQAUsd10Pne4K60zcGcJIaF9HHH9k4k6Wz9d46QlgltCaD611x7DeLRzjVfRnW4c52
+  GW+9Iz9z+CzrPID/lcwk3gFv+7cl3Ubad+Yv3bn3ONw5Aa6eeOQzM1DSgSY16OcHBHJQAhNTN4AGkdoi8ZBBzX/8B9WnkIA=

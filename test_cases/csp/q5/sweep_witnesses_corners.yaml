@@ -1,0 +1,18 @@
+# Made by `grader generate`, which will leave it alone once you edit it (7d719cf6)
+about: Variables and values count from 0 here, and nothing is too small or too large.
+corner: true
+sweep: |
+  eNrNWU1vm0AQvfdXoD2vxMyQXirll1gc3BirqK6d2kStFOW/d3dnFhZYhwWTOocgjIHMx5s3b8abV7Wrnxr1baPq4/NLo3R3
+  4afSD+WbVn9O58Mu/GJ3+rWtj5fgEugNadRQatIb1FSaD+YKaCztG55Ox0tzNs805qHNRu1P5++1eSVoBap0t1R/n6unpur9
+  H/tYfWmqozGrOb9U5Zu5cx2DjXlgbMXS2GDPxHB79p7BqBWtazClR5jNkwjbWKM/m4jxyiZ/TTS56McYxXgLCjb9fcNpdXBg
+  ouEMBWe2mDoFClSlDkNubMccE63fbw+XyhhWN8fqYl6tXt90tj3usuZHdczMW9ZLCbTYKdqUdKVAKXgq7lyzLi1MLdbgJJLp
+  p2f9In5IB5YEvSvnNvwxHw4OEA6MfbxlK3tQpOfAV/ScHJCj+hwyyNH8UWaqI6OcllYIPlJGjxCUCaiPypP4afM0gTNT9ZTD
+  EGtwt4ZBLdN65o13t12931dnZwT1oSZMBjNytTLget3Ol//1gnnPFZsLBz3rDiyFnoFdhvOhh+kFJv7aBEp5TbVK5PIiTpOO
+  fIH5nXQLdVnrCI8m/VFcRsx/7rERmdCNWfyoDFKP2hmvad52F7yLAzahOcy/gqyYwTWdmCA/BkywJXpmgRa21e+X7WHU74hv
+  Xew3POJcx4slqny6nYceWV2eO5HYTzCpGNaX+04DtqLV2SqYSqRhoijMRGHAYiCs+IIRIHgo7Evu0HtY/88aWaTLWGCjPcbr
+  GkZp56eyG4YGg/KBJEK1rvgeyr7pWYEi0vuK5yQhCRo4rJx2XMJm6a6iB/JwGGTO7vsWkfT/j9ZnaC8IK1qkZAKtIwuO0dDV
+  FriTpiNCBC6Z5cJsAdXTzMknXA5Myhjqk9vAXWwb/AD1AwXHb8nvtw0JdyFcGoksaIe9MRI6FrSRyccUkdEnGdjbLabbl0jS
+  vcCZ7vPFUNlJYGC8LuLhmLIIIhz1LB6Tx32hUOsuBHw/6JZ903SJ7YoslH0U5QRujB4tNkSYx8N6y0RgVNKSlUIxp6lQUEGe
+  SJIqSdDByxOeYSUoUbloxcdocgC1eIkUERuwRFbO2zJ1PydoSIQVtMCKMy4rs4CZXDx9bH1UUY5ubHaoksZ+y8IKl6BrQXMS
+  voLpKZv8RoRicnRI29BqtTZ2JEUpyzw5Dh+71y8m3WwC/ZqbBhGxJpVt0fXu1YcTF6aIH2ErBg8fKRqeTvlneC0XcAut4Qh0
+  5Zd/HO5gFQ==

@@ -1,0 +1,45 @@
+# Made by `grader generate`, which will leave it alone once you edit it (6e93e8b2)
+kind: leaves_first
+about: An easy tree, on which the order of your checks is watched.
+world:
+  domains:
+    A: [1, 2, 3, 4]
+    B: [1, 2, 3, 4]
+    C: [1, 2, 3, 4]
+    D: [1, 2, 3, 4]
+    E: [1, 2, 3, 4]
+    F: [1, 2, 3, 4]
+    G: [1, 2, 3, 4]
+    H: [1, 2, 3, 4]
+    I: [1, 2, 3, 4]
+    J: [1, 2, 3, 4]
+    K: [1, 2, 3, 4]
+    L: [1, 2, 3, 4]
+    M: [1, 2, 3, 4]
+    N: [1, 2, 3, 4]
+    O: [1, 2, 3, 4]
+    P: [1, 2, 3, 4]
+    Q: [1, 2, 3, 4]
+    R: [1, 2, 3, 4]
+    S: [1, 2, 3, 4]
+  constraints:
+  - [different, I, G]
+  - [different, K, Q]
+  - [different, Q, C]
+  - [different, S, N]
+  - [different, O, J]
+  - [different, M, S]
+  - [different, P, F]
+  - [different, G, O]
+  - [different, R, A]
+  - [different, F, I]
+  - [different, B, L]
+  - [different, H, D]
+  - [different, M, E]
+  - [different, N, C]
+  - [different, L, D]
+  - [different, E, J]
+  - [different, A, H]
+  - [different, B, E]
+# From the reference; `grader generate` refreshes it until you edit it (2951d3ce)
+expected: {solvable: true}

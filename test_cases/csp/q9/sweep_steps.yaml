@@ -1,0 +1,14 @@
+# Made by `grader generate`, which will leave it alone once you edit it (b90c9d58)
+sweep: |
+  eNq1l92OmzAQhe/7FJGvLWU9TrZR78CPgVDFJmSFmpAssGqlat+9Hv+AMaZZEq8ioQQ8jj0fZ+Y4+0sO1b4jPzLyq6oPhJKm
+  vBZV87Ptyqv8VdXX947QYVTRttVrfS7r0V1BKKckJZRRkshr/pF/UPL70pwO7rDD5VxUdetFZpyCDFHxGaM8V3NkLMc59pe6
+  7RoZ1cmwLANKjpfmpcKVykEYglMQtmZrIDnORU5l2/aP5S0/hpFc/kVxvtSvcqlP+C/ln2u578rRYq9lXZy6qhwtN3V+MLqV
+  uwaMT8a39fZfyrbzYjN3c2pUnPwnNv+g0gGfz3+i8s9kiM6//S40C/k9TMFJsggmecUNjkN1PJaNWrBlcnf63TxzusG1ys8W
+  5xAjBBuKj4Fuwig0gvEuI+IQVggGyjI5aAC4RFBiSNW3oBy89KYqxTlOMZUJrGHFe5GUb+/F6X8qgUiYgD4jC4xPR7eRHp/H
+  Y3fOoqPhDhq+FI0V8ACGfwqNsGi4k+fUimXNJRpuyFk0fYiPBh+o4XcDmopl55cxc2vMDAveTnLbhbkJI6tRgqJXOmY7jVjU
+  aZJeWlZQWv+zBNm0bygWPtbUV9zQlGCFaGHNfIzpg33Iazi60vm05B6ntRFMbZxtU6rw9PD6HMXF2LcqLcYFFdJdFu/r5E2z
+  oDQToqBqnQbE5x+FJKiLqiqpUfyEYSjGPc7XpS6c3+ctxiQ50QUIjgAXWg0YbF5vM+Yshm8cREhnyaA13d90h4OAHDVOf1hA
+  zZH6HvcViZvmSqzPU1Xy22pkTsK+wjyyR80jUN0gB1MfbowjVeoGyFYIBlQjZLYZwtAMg9ZGOPZGFlotVTb1RCKa5dzKHT5Z
+  y5l6NkcfCPhUxIgcI2+4UXtAEF9yQGB0OKbx+xgL15fNHQ5YqOrymbYZ0ukAPwhaYlZviX5XzNuiRP2YJ/LMD7ociW03pbmb
+  6popXwTWjgT9bDCHEL2tGhFrj7usrdpzuDmEDCdx1f1vttdkYBe0Tr7wIUR5sMRIGas6VgZmruiluK4RijuYK4/UgrVUecg3
+  maNm+MSPR5zt7ZbsHh809/zbP0hH9oo=
