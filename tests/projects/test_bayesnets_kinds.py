@@ -83,7 +83,13 @@ def test_an_orders_cost_is_the_rows_that_elimination_really_joins(seed):
         left = elimination.elimination_step(left, variable)
         rows.append(len(left[-1].table) * len(net.domains[variable]))
 
-    assert [step.rows for step in orders.steps_of(net, evidence, order)] == rows
+    given = {"graph": net.parents, "sizes": {x: len(net.domains[x]) for x in net.variables}}
+    given |= {"query": [], "observed": list(evidence)}
+    moral = nx.moral_graph(nx.DiGraph(net.parents).reverse())
+    moral.remove_nodes_from(evidence)
+    links = {x: " ".join(near) for x, near in nx.to_dict_of_lists(moral).items()}
+    kind = orders.order.kind(Case("q/case", "order", None, given, {}, {"links": links}))
+    assert [kind.step(x, order[:n]).rows for n, x in enumerate(order)] == rows
 
 
 @pytest.mark.parametrize("name", ["at_the_clinic", "hubs_1", "hubs_3"])

@@ -9,7 +9,6 @@ from random import Random
 
 from grader.api import Case, Unsuitable, oracle
 from test_cases.bayesnets.drivers import graph_of
-from test_cases.bayesnets.kinds.orders import steps_of
 from worlds.bayesnet import Graph
 
 Links = dict[str, frozenset[str]]  # for each variable, the others with which it shares a factor
@@ -23,7 +22,12 @@ _WIDEST_SPREAD = 2  # between the rules' costs; with more, the budget would let 
 
 
 def cost_of(graph: Graph, observed: Collection[str], order: Sequence[str]) -> int:
-    return sum(step.rows for step in steps_of(graph, observed, order))
+    links, cost = links_of(graph, observed), 0
+    sizes = {variable: len(values) for variable, values in graph.domains.items()}
+    for variable in order:
+        cost += rows_joined(links, sizes, variable)
+        links = without(links, variable)
+    return cost
 
 
 def links_of(graph: Graph, observed: Collection[str]) -> Links:
@@ -92,11 +96,14 @@ def worst_cost(links: Links, sizes: Sizes, query: Collection[str]) -> int:
 
 
 @oracle("order")
-def budget(case: Case) -> dict[str, int]:
+def budget(case: Case) -> dict[str, object]:
     graph, query, rng = graph_of(case.input), case.input["query"], Random(0)
     links = links_of(graph, case.input["observed"])
     sizes = {variable: len(values) for variable, values in graph.domains.items()}
     costs = [greedy_cost(links, sizes, query, rule, rng) for rule in RULES for _ in range(_TRIES)]
     if max(costs) > _WIDEST_SPREAD * min(costs):
         raise Unsuitable("the greedy rules differ too much in cost")
-    return {"budget": ALLOWANCE * max(*costs, worst_cost(links, sizes, query))}
+    return {
+        "budget": ALLOWANCE * max(*costs, worst_cost(links, sizes, query)),
+        "links": {x: " ".join(sorted(near)) for x, near in links.items()},
+    }

@@ -18,6 +18,7 @@
 
 - name: tiny_is_zero
   question: q1
+  near_miss: true
   hint: Evidence that is very rare is still possible. Only a total of exactly 0 rules it out.
   in: conditional
   replace: total == 0
@@ -57,6 +58,7 @@
         xyz = marginal(joint, [*xs, *ys, *given])
 - name: pads_the_effect
   question: q1
+  near_miss: true
   hint: Do you add a small number to the total before dividing? The true total can be smaller still.
   replace: probability / effect
   with: probability / (effect + 1e-12)

@@ -35,6 +35,7 @@
       with: "return {x: max(posterior.rows(), key=lambda pair: pair[1])[0][x] for x in query}"
 - name: pads_the_sum
   question: q5
+  near_miss: true
   hint: Do you add a small number to the total before dividing? The true total can be smaller still.
   replace: return normalise(sums)
   with: return Factor(sums.domains, [p / (sums.total() + 1e-12) for _, p in sums.rows()])

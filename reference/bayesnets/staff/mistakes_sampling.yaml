@@ -6,12 +6,14 @@
 
 - name: falls_off_the_end
   question: q8
+  near_miss: true
   hint: Probabilities added as floats can stop just short of 1. What do you return for a u beyond that?
   replace: return possible[-1]
   with: return None
 
 - name: picks_the_impossible
   question: q8
+  near_miss: true
   hint: A value of probability 0 owns no part of [0, 1), not even an end.
   edits:
     - {replace: " if distribution[value] > 0]", with: "]"}
@@ -121,6 +123,7 @@
   with: weight / len(samples)
 - name: gives_up_at_zero
   question: q9
+  near_miss: true
   hint: You seem to stop drawing once the weight is 0. The sample still needs a value for every variable.
   file: weighting.py
   replace: "else:"
@@ -192,6 +195,7 @@
         return [(rng.choice(free), row | evidence) for row in rng.choices(rows, chances, k=steps)]
 - name: pads_the_scores
   question: q10
+  near_miss: true
   hint: Do you add a small number to the total before dividing? The true total can be smaller still.
   replace: score / total
   with: score / (total + 1e-12)

@@ -1,9 +1,8 @@
-"""Judges an elimination order by its cost, which is worked out here from the order alone."""
+"""Judges an elimination order by its cost, which follows from the links that a case stores."""
 
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
 from math import prod
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from grader.api import Expected, Wrong, check, show
 from grader.api.pictures import Diagram, Frame, Node, Picture
 from test_cases.bayesnets.pictures import graph_marks, listed
 from test_cases.bayesnets.scenes import Names, OnGraph
-from worlds.bayesnet import Graph
 
 
 class Step(NamedTuple):
@@ -20,25 +18,20 @@ class Step(NamedTuple):
     rows: int
 
 
-def steps_of(graph: Graph, observed: Iterable[str], order: Sequence[str]) -> Iterator[Step]:
-    """A factor waits with the first of its variables to be eliminated."""
-    place = {variable: number for number, variable in enumerate(order)}
-    waiting: list[set[str]] = [set() for _ in range(len(order) + 1)]
-
-    def put(variables: set[str]) -> None:
-        waiting[min([len(order), *(place[x] for x in variables if x in place)])] |= variables
-
-    for variable, parents in graph.parents.items():
-        put({variable, *parents}.difference(observed))
-    for variable, joined in zip(order, waiting):
-        yield Step(variable, joined, prod(len(graph.domains[x]) for x in joined))
-        put(joined - {variable})
-
-
 class Order(OnGraph):
     query: Names
     observed: Names
     budget: Expected[int]
+    links: Expected[dict[str, str]]  # the variables that start out in a factor with each one
+
+    def step(self, variable: str, earlier: Names) -> Step:
+        """A variable meets those to which a path leads through earlier ones alone."""
+        met = [variable]
+        for x in met:
+            if x == variable or x in earlier:
+                met += [y for y in self.links[x].split() if y not in met]
+        joined = set(met).difference(earlier)
+        return Step(variable, joined, prod(len(self.graph.domains[x]) for x in joined))
 
     def steps(self, order: Names) -> list[Step]:
         for variable, times in Counter(order).items():
@@ -53,7 +46,7 @@ class Order(OnGraph):
         named = {*order, *self.query, *self.observed}
         if missing := [variable for variable in self.graph.variables if variable not in named]:
             raise Wrong("incomplete", f"your order leaves out {listed(missing)}.")
-        return list(steps_of(self.graph, self.observed, order))
+        return [self.step(variable, order[:place]) for place, variable in enumerate(order)]
 
     def drawing(self) -> str:
         sizes = listed(f"{x} {size}" for x, size in (self.sizes or {}).items())

@@ -42,7 +42,7 @@ class OrderedPosterior(Posterior):
     order: Names
 
 
-@check(function="elimination.variable_elimination")
+@check(function="elimination.variable_elimination", rank=1)
 def variable_elimination(case: OrderedPosterior, answer: object) -> None:
     enumeration(case, answer)
 

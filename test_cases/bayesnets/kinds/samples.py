@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from math import comb
 
-from grader.api import Count, Expected, Wrong, check, conform, show, unlikely_count
+from grader.api import Count, Expected, World, Wrong, check, conform, show, unlikely_count
 from grader.api.pictures import Bars, Picture, Plot
 from test_cases.bayesnets.comparing import same
 from test_cases.bayesnets.pictures import listed, stated
@@ -53,6 +53,7 @@ class Samples(OnNetwork):
 class Prior(Samples):
     calls: Count
     expected_chances: Expected[list[Stored]]
+    among: World[int] = 1  # how many inputs share the risk of a false alarm
     counted = "samples"
 
     @cached_property
@@ -65,7 +66,7 @@ class Prior(Samples):
 
     @property
     def tests(self) -> int:
-        return sum(len(table.table) for table in self.chances)
+        return self.among * sum(len(table.table) for table in self.chances)
 
     @property
     def drawn(self) -> Sequence[str]:
@@ -122,7 +123,7 @@ class Prior(Samples):
         return [self.network_picture(), plot]
 
 
-@check(driver="drivers.prior")
+@check(driver="drivers.prior", rank=1)
 def prior(case: Prior, answer: object) -> None:
     case.check_counts(Counter(case.read(answer)))
 
@@ -139,7 +140,7 @@ class Rejection(Prior):
 
     @property
     def tests(self) -> int:
-        return super().tests + self.attempts + 2
+        return super().tests + self.among * (self.attempts + 2)
 
     def batches(self, answer: object) -> list[list[str]]:
         calls = conform(answer, list[object], "your lists of samples", self.calls)
@@ -149,7 +150,7 @@ class Rejection(Prior):
         return [text for batch in self.batches(answer) for text in batch]
 
 
-@check(driver="drivers.rejection")
+@check(driver="drivers.rejection", rank=1)
 def rejection(case: Rejection, answer: object) -> None:
     batches, chance = case.batches(answer), case.kept
     attempts, sizes = case.attempts, Counter(map(len, batches))

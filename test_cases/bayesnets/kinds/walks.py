@@ -118,7 +118,7 @@ class Walk(Samples):
         return [self.network_picture(), plot]
 
 
-@check(driver="drivers.walk")
+@check(driver="drivers.walk", rank=1)
 def walk(case: Walk, answer: object) -> None:
     moves = case.read(answer)
     if len(moves) > 1 and len({move.after for move in moves}) == 1:

@@ -1,5 +1,6 @@
 kind: conditional
 about: Nobody takes the cellar, so nothing can be said of those who do.
+corner: true
 input:
   joint:
     over:

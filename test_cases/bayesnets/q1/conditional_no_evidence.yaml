@@ -1,5 +1,6 @@
 kind: conditional
 about: Without evidence, a conditional is a marginal.
+corner: true
 input:
   joint:
     over: [Chill, Cough, Fever]

@@ -1,5 +1,6 @@
 kind: conditional
 about: Tiny is not zero.
+corner: true
 input:
   joint:
     over: [Pox, Spots]

@@ -1,5 +1,6 @@
 kind: independent
 about: Z is never low or high, so those rows settle nothing. Given Z=mid, X and Y are always equal.
+corner: true
 input:
   joint:
     over: {Z: [low, mid, high], X: [yes, no], Y: [yes, no]}

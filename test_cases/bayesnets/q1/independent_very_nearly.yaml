@@ -1,5 +1,6 @@
 kind: independent
 about: The dependence is faint, but far greater than any rounding in floats.
+corner: true
 input:
   joint:
     over: [X, Y]

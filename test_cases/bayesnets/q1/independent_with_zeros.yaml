@@ -1,5 +1,6 @@
 kind: independent
 about: A value of the given variable that never occurs says nothing either way.
+corner: true
 input:
   joint:
     over:

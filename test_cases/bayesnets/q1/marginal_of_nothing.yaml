@@ -1,5 +1,6 @@
 kind: marginal
 about: With no variables left, one row remains, and holds the total.
+corner: true
 input:
   joint:
     over: [Chill, Cough]

@@ -1,5 +1,6 @@
 kind: given_the_rest
 about: The others leave A only one value. The other keeps its entry.
+corner: true
 input:
   network:
     A:

@@ -1,5 +1,6 @@
 kind: walk
 about: The start is not one of the steps.
+corner: true
 input:
   network:
     Chill:

@@ -1,5 +1,6 @@
 kind: joint_probability
 about: One of the numbers is 0.
+corner: true
 input:
   network:
     A:

@@ -1,5 +1,6 @@
 kind: noisy_or
 about: One cause never fails, and another always does.
+corner: true
 input:
   variable: Limp
   inhibitions: {Sprain: 0, Chill: 1, Bite: 0.3}

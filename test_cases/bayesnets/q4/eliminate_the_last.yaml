@@ -1,5 +1,6 @@
 kind: eliminate
 about: One number is left.
+corner: true
 input:
   factor:
     over: [Chill]

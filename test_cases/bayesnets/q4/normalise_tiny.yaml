@@ -1,5 +1,6 @@
 kind: normalise
 about: The whole table sums to 1, not each part of it. Tiny is not zero.
+corner: true
 input:
   factor:
     over: [Chill, Cough]

@@ -1,5 +1,6 @@
 kind: restrict
 about: With every variable observed, one number is left.
+corner: true
 input:
   factor:
     over: [Chill, Cough]

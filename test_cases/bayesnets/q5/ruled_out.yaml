@@ -1,5 +1,6 @@
 kind: enumeration
 about: Rows of probability 0 stay in the answer.
+corner: true
 input:
   network:
     A:

@@ -1,5 +1,6 @@
 kind: enumeration
 about: A glow is very unlikely, with a chill or without. Only the proportions matter, so do not pad the total.
+corner: true
 input:
   network:
     Chill:

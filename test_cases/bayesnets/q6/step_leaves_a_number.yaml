@@ -1,5 +1,6 @@
 kind: elimination_step
 about: A factor with no variables is a factor too. One is given, and the step makes another.
+corner: true
 input:
   factors:
   - {over: [], numbers: [0.2]}

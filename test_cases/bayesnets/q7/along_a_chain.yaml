@@ -13,5 +13,7 @@ input:
   sizes: {B: 3, E: 4, F: 4, H: 4, J: 5}
   query: [J]
   observed: []
-# From the reference; `grader generate` refreshes it until you edit it (bf0ed163)
-expected: {budget: 152}
+# From the reference; `grader generate` refreshes it until you edit it (e831e7d5)
+expected:
+  budget: 152
+  links: {D: C E, C: B D, E: D F, B: A C, F: E G, A: B, G: F H, H: G J, J: H}

@@ -27,5 +27,11 @@ input:
   query: [MazePox]
   observed: [Fever, Spots, Cough, Limp, Dizzy, Nausea, GlowingEyes]
   sizes: {Season: 3, Route: 3}
-# From the reference; `grader generate` refreshes it until you edit it (ae35a076)
-expected: {budget: 492}
+# From the reference; `grader generate` refreshes it until you edit it (644abc58)
+expected:
+  budget: 492
+  links: {Season: MazePox Route Soaked, PowerUp: Afterglow Bitten MetChaser, Route: AteToadstool MetChaser
+      Season Soaked, MazePox: Afterglow BiteRot Chill Poisoning Season, Afterglow: MazePox Poisoning PowerUp,
+    Soaked: Chill Route Season, AteToadstool: Poisoning Route, MetChaser: Bitten PowerUp Route Sprain,
+    Chill: BiteRot MazePox Soaked, Poisoning: Afterglow AteToadstool MazePox, Bitten: BiteRot MetChaser
+      PowerUp, Sprain: BiteRot MetChaser, BiteRot: Bitten Chill MazePox Sprain Swab, Swab: BiteRot, InBed: ''}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (e7ed6b13)
+# Made by `grader generate`, which will leave it alone once you edit it (dd7f0ae4)
 kind: order
 about: A few variables have many children.
 input:
@@ -25,5 +25,9 @@ input:
     X3: 4, X2: 3, X17: 4, X16: 4, X15: 5}
   query: [X9]
   observed: [X15, X16, X12]
-# From the reference; `grader generate` refreshes it until you edit it (76b684f5)
-expected: {budget: 4004}
+# From the reference; `grader generate` refreshes it until you edit it (4ed812f2)
+expected:
+  budget: 4004
+  links: {X14: X11 X6 X8 X9, X18: X11 X4, X4: X11 X18, X8: X10 X11 X13 X14 X2 X6 X7 X9, X10: X7 X8, X17: '',
+    X9: X1 X13 X14 X2 X3 X7 X8, X11: X13 X14 X18 X4 X5 X6 X8, X7: X10 X2 X8 X9, X13: X1 X11 X5 X8 X9,
+    X3: X9, X6: X11 X14 X8, X2: X1 X7 X8 X9, X5: X11 X13, X1: X13 X2 X9}

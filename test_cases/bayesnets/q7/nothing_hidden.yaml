@@ -1,5 +1,6 @@
 kind: order
 about: Every variable is asked about or observed.
+corner: true
 input:
   graph:
     Chill: []
@@ -7,5 +8,7 @@ input:
     Fever: [Chill]
   query: [Chill, Cough]
   observed: [Fever]
-# From the reference; `grader generate` refreshes it until you edit it (586b0f57)
-expected: {budget: 0}
+# From the reference; `grader generate` refreshes it until you edit it (2d676806)
+expected:
+  budget: 0
+  links: {Chill: Cough, Cough: Chill}

@@ -11,5 +11,7 @@ input:
     F: [Pox]
   query: [A]
   observed: []
-# From the reference; `grader generate` refreshes it until you edit it (a560f091)
-expected: {budget: 48}
+# From the reference; `grader generate` refreshes it until you edit it (75270b68)
+expected:
+  budget: 48
+  links: {Pox: A B C D E F, A: Pox, B: Pox, C: Pox, D: Pox, E: Pox, F: Pox}

@@ -13,5 +13,7 @@ input:
   sizes: {ReadA: 10, ReadB: 10, ReadC: 10, ReadD: 10}
   query: [A]
   observed: [ReadA, ReadB, ReadC, ReadD]
-# From the reference; `grader generate` refreshes it until you edit it (ff5073b0)
-expected: {budget: 32}
+# From the reference; `grader generate` refreshes it until you edit it (36a9f525)
+expected:
+  budget: 32
+  links: {Pox: A B C D, A: Pox, B: Pox, C: Pox, D: Pox}

@@ -1,5 +1,6 @@
 kind: estimate
 about: Every attempt was rejected.
+corner: true
 input:
   over:
     Route: [marsh, hedges, cellar]

@@ -1,5 +1,6 @@
 kind: rejection
 about: The evidence is so rare that no attempt is likely to survive.
+corner: true
 input:
   network:
     Pox:

@@ -1,5 +1,6 @@
 kind: rejection
 about: With no evidence, every attempt is kept.
+corner: true
 input:
   network:
     Chill:

@@ -1,5 +1,6 @@
 kind: weighted_estimate
 about: No samples, so no weight.
+corner: true
 input:
   over:
     Route: [marsh, hedges, cellar]

@@ -1,5 +1,6 @@
 kind: weighted_estimate
 about: No sample fits the evidence.
+corner: true
 input:
   over:
     Route: [marsh, hedges, cellar]

@@ -1,5 +1,6 @@
 kind: weighted_estimate
 about: Much evidence makes tiny weights. Tiny is not zero.
+corner: true
 input:
   over:
     Route: [marsh, hedges, cellar]

@@ -1,5 +1,6 @@
 kind: weighted
 about: Half the samples cannot have this evidence. They are returned all the same, with weight 0.
+corner: true
 input:
   network:
     A:

@@ -1,5 +1,6 @@
 kind: weighted
 about: The weight may be 0 before C is drawn. The sample needs a value for C all the same.
+corner: true
 input:
   network:
     A:

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (e484053f)
+# Made by `grader generate`, which will leave it alone once you edit it (de4be6ac)
 kind: order
 about: A few variables have many children.
 input:
@@ -25,5 +25,9 @@ input:
     X3: 2, X13: 4, X9: 5, X4: 2, X17: 3}
   query: [X18]
   observed: [X1, X15, X11]
-# From the reference; `grader generate` refreshes it until you edit it (312bf203)
-expected: {budget: 994}
+# From the reference; `grader generate` refreshes it until you edit it (29b0cd5f)
+expected:
+  budget: 994
+  links: {X7: '', X8: X10 X14 X16 X17 X18 X2 X4 X5 X9, X13: '', X12: X6, X5: X10 X14 X8, X18: X4 X8 X9,
+    X9: X18 X4 X8, X6: X12 X16, X14: X17 X2 X3 X4 X5 X8, X10: X5 X8, X4: X14 X17 X18 X8 X9, X16: X2 X6
+      X8, X17: X14 X4 X8, X2: X14 X16 X3 X8, X3: X14 X2}

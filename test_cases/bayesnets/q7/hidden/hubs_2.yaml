@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (cc9c0c25)
+# Made by `grader generate`, which will leave it alone once you edit it (d4fd838e)
 kind: order
 about: A few variables have many children.
 input:
@@ -27,5 +27,10 @@ input:
     X19: 4, X1: 4, X6: 5, X13: 5, X12: 5, X18: 5, X10: 3}
   query: [X18]
   observed: [X20, X19, X3]
-# From the reference; `grader generate` refreshes it until you edit it (070ab201)
-expected: {budget: 3086}
+# From the reference; `grader generate` refreshes it until you edit it (e5b4ccda)
+expected:
+  budget: 3086
+  links: {X5: X15 X16, X2: X11 X12 X15, X12: X2, X8: X11 X16 X17 X9, X9: X16 X8, X15: X1 X11 X16 X18 X2
+      X4 X5 X6, X16: X1 X11 X14 X15 X4 X5 X7 X8 X9, X11: X15 X16 X17 X2 X4 X7 X8, X17: X11 X8, X4: X11
+      X15 X16, X7: X1 X11 X16, X14: X16 X6, X1: X15 X16 X18 X6 X7, X13: X10, X6: X1 X14 X15 X18, X10: X13,
+    X18: X1 X15 X6}

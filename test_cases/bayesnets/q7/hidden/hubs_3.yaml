@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (ccb610c0)
+# Made by `grader generate`, which will leave it alone once you edit it (0d2e9806)
 kind: order
 about: A few variables have many children.
 input:
@@ -29,5 +29,10 @@ input:
     X21: 3, X17: 4, X1: 5, X13: 2, X14: 4, X10: 5, X11: 5, X3: 5, X8: 4}
   query: [X10]
   observed: [X14, X1, X22]
-# From the reference; `grader generate` refreshes it until you edit it (e52ffb43)
-expected: {budget: 7184}
+# From the reference; `grader generate` refreshes it until you edit it (f650bdaa)
+expected:
+  budget: 7184
+  links: {X6: X12 X13 X15 X16 X18 X21 X4, X20: '', X16: X12 X15 X2 X4 X6, X9: X17, X11: X3 X4 X8, X18: X6,
+    X12: X15 X16 X19 X4 X5 X6 X7, X2: X15 X16 X4 X7, X17: X9, X5: X12 X21, X3: X11, X4: X10 X11 X12 X13
+      X15 X16 X2 X21 X6 X8, X15: X12 X16 X2 X4 X6 X7, X21: X10 X13 X4 X5 X6, X13: X10 X21 X4 X6, X8: X11
+      X4, X7: X12 X15 X19 X2, X10: X13 X21 X4, X19: X12 X7}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (ae656b3f)
+# Made by `grader generate`, which will leave it alone once you edit it (4bbca7ea)
 kind: order
 about: A few variables have many children.
 input:
@@ -34,5 +34,12 @@ input:
     X3: 5}
   query: [X14]
   observed: [X11, X1, X5]
-# From the reference; `grader generate` refreshes it until you edit it (0c19a80b)
-expected: {budget: 24534}
+# From the reference; `grader generate` refreshes it until you edit it (2a853a49)
+expected:
+  budget: 24534
+  links: {X6: X16 X22 X23, X18: X12 X13 X15 X17 X19 X20 X23 X24 X26 X7 X8, X21: X15 X4, X23: X10 X13 X18
+      X19 X20 X22 X24 X25 X26 X4 X6 X7 X8 X9, X26: X13 X16 X18 X20 X23 X24 X25, X20: X18 X23 X25 X26,
+    X22: X14 X16 X23 X6 X9, X25: X10 X2 X20 X23 X26 X4, X16: X13 X22 X26 X6, X9: X14 X22 X23 X7, X2: X25,
+    X12: X15 X17 X18, X13: X16 X18 X23 X24 X26, X7: X18 X19 X23 X9, X14: X22 X9, X24: X10 X13 X18 X23
+      X26 X8, X19: X18 X23 X7, X10: X23 X24 X25 X4, X8: X18 X23 X24 X3, X4: X10 X15 X21 X23 X25, X3: X8,
+    X15: X12 X17 X18 X21 X4, X17: X12 X15 X18}

@@ -1,0 +1,16 @@
+# Made by `grader generate`, which will leave it alone once you edit it (ecfefdf7)
+about: Paths and lines of descent may be long.
+corner: true
+sweep: |
+  eNrt1s1uI0UYBdA9j+F1Ft31X+zgKZCiCIXEYiykYGXMCAnx7th1viGwZcPGK5dbbvVxV9W99fjH4fX0cjl8+3j45fT2eng4
+  PL9cTl+OP56fL5+u305v598uh4ePX/38/nz+9M8L3x0eHp8eDt/7+GG7ft6uXS/cvu63r9eLt3Fa432N8xqnNS5rnNe4rnFZ
+  47bGdY37Grc1Hmvc13iu8fCs9ezrpfXFk3eP3uPZHr57+u7xu+fvADvBjrAz7BA7xY6xc+wgO8mOklB2lsSS4jWwJJYUb4Il
+  sSSWxJJYEktiSSyJJbEklsSSWDJLYsksmSWz5JgUlsySY15YMktmySyZJbNklsySWTJLZiksmaWwFJbCUlgKS4klwlJYSqwS
+  lsJSWApLYSkshaWwFJbKUlgqS2WpLJWlslSWylJjwbJUlhprlqWyVJbKUlkqS2VpLJWlsTSWxtJYGktjaSyNpbG02D4sjaXF
+  DmJpLI2lsTSWztJYOktn6SydpbN0ls7SWTpLZ+ksPTYzS2fpsZ9ZOktnGSydZbAMlsEyWAbLYBksg2WwDJbBMlgGy4hoYRks
+  I9KFZbIMlskyWSbLZJksk2WyTJbJMlkmy2SZLJNlsswIOpb5Neoi6yLstq9pF3G3Rd5tEXhbJN4WkbdF5m0Reluk3haxt0Xu
+  bRF8WyTfFtG3RfZtEX5bpN8WvIji2/Wnpz8fDr/+9Pn4/uX4Gim8lOfn0/vn64W/62L98vj7+fhyuf3yo2JOb0pJxdya6eO+
+  W+HEzdfb7212b7N7m93b7N5m9zb7v9rM/f+p0OJWooCGP/5W/Nt4CfFu4pXFi/R2vXGzYGbMlhk0q2ba7FsRVomVYzVZYVad
+  lWh1WrFWsZVttdsBdoWdYvfYUXaZnWc32qF2rZ1sd9vxUkAySAsJIlUkjfSRSFJKckkzCSf1JKF0lJhSVLJKWwkslSW19Jbo
+  Ul7yawMNoTU0iXbROFpIM2krDabVNJ3204haUnNqUw2rdTWxdtbYWlyza3snAKcCJwWnBweKdcRYZ451CFmnknVMWeeWdZBZ
+  J5t11Pn32erpm78AScuktw==

@@ -1,0 +1,23 @@
+# Made by `grader generate`, which will leave it alone once you edit it (61837ae5)
+about: Numbers may be 0, tiny or huge here, and lists and values may be empty.
+corner: true
+sweep: |
+  eNq119tuU0cUxvH7PoW1r32x5zzTO9svgYRyUYhFIyqgAaoexLt3zfdfdiAHaEMQ4vPYeyf7tzwza5Tn/yyXVy8/LD8/X15f
+  vblctsvb68vjtb1evXn38cOyvbn+6vqXd79+/sFu2T6/2C57e7GxjQ7zg4tP2+X91d/H97dujboz6q44b/r94/H6r/PPvn3x
+  /nj9x/FyfrBf9FuOf747vvwwP7r5RS8+Xr46Gitvl9+u3ry+/ZBl0e9flotP89/2+6s7fFHkfP+1Cu3upJvTFxUeblX4zfLK
+  Q/XtNwcvcbfZL3qUjQ5PWy8zsnf5Q+UmppJp/Wq5/2VCQ3yg4nO9T1fjI1bsuFXgvHSryN23i1zvqfHAqt0/zar9fLlqGnaf
+  ff93ipyFnYrc3Z7FOwX6LDymyCeqbk91uzPvwOjsulPhTW1szlsVbu82n8PjK9z5//0Pm0hfeA9Npvce3fxjV+yp9/zIzvPw
+  rO60bv9799l+1+Z8ssncnXnfrPBwmsb7KtzdtzP3j6tw9zQVPlsp8VmYHns3x1HjoHHSOGqcNU4aF42zxlXjonHTuGrcNW4a
+  D427xmHVm8Ebnhx4dPBn8/DA0wOPDzw/AAgIAoSAIYAIKAKMgCMACUgClAglYIlYon8NWCKW6N8EloglYolYIpaIJWKJWCKW
+  iCViiVgiloQlYklYEpaEJfmkYElYks8LloQlYUlYEpaEJWFJWBKWhCVhyVgSlowlY8lYMpaMJfsSwZKxZF8lWDKWjCVjyVgy
+  lowlY8lYCpaMpWApWAqWgqVgKVgKluILFkvBUnzNYilYCpaCpWApWAqWiqVgqVgqloqlYqlYKpaKpWKpWKpvHywVS/UdhKVi
+  qVgqloqlYalYGpaGpWFpWBqWhqVhaVgaloalYWm+mbE0LM33M5aGpWHpWBqWjqVj6Vg6lo6lY+lYOpaOpWPpWDqWjqV7a8HS
+  sXTvLlgGlo5lYBlYBpaBZWAZWAaWgWVgGVgGloFlYBlYBpbhjQ7LOLU673Xe7NZTt/N2t3q/W73hrd7xVm95q/e81Zve6l3P
+  Pr/44myhdf+fv1V6vu9cmQeCTgOPdTOPg4UIm3keLETczANhIdJmnggLkTfzSFiIsplnwkLUzTwUFqJt5qmwEGH1SwFA8Ish
+  nK4GCPF0OUjhaZggiKd5giyeRgrieJoqSORpsMDjSbMFnk/2jY6KxTOMjQ6L5ZTza+J7Is0X+ZZI80XJPM0XJfM0X5TM03xR
+  Mk/zRck8zRcl8zRfkoyM5kuSeZovSeY5Z5KpJM2XmEjSfEkyT/MlyTzNlyTzNF+SzNN8STJP82XJyGS+LJmn+bJknubLknnO
+  xcZqI82XWWuk+bJknubLknmaL0vmab4smaf5imRkNl+RzNN8RTJP8xXJPM1XJPOc+4ENQZqvsB1I8xXJPM1XJPM0X5HM03xV
+  MrKYr0rmab4qmaf5qmSe5quSeZqvSuY5tyx7ljRfZceS5quSeZqvSuZpviYZWc3XJPM0X5PM03xNMk/zNck8zdck8zRfk8xz
+  dhXaCmm+RlMhzdck8zRfl4xs5uuSec7uI5mn+bpknubrknmar0vmab4umaf5umSes/HR+Ujzdck8zTckI7v5hmSe5huSec72
+  KJmn+YZknuYbknmab0jmab4hmaf5hmSeszfTnL07r6cbdKLpxNqcL4bzPTrQlpuX2adXWvTpZbbqlS59epndeqVRn16y/3Fz
+  8dO/Y7ggNA==
