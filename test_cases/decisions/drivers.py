@@ -30,7 +30,8 @@ def groups_of(attributes: list[str]) -> list[tuple[int, ...]]:
 
 def situation_of(given: Given) -> tuple[POMDP, Belief]:
     pomdp = read_pomdp(given["pomdp"])
-    return pomdp, dict(zip(pomdp.states, map(float, given["belief"])))
+    belief = list(zip(pomdp.states, map(float, given["belief"])))
+    return pomdp, dict(reversed(belief) if given.get("backwards") else belief)
 
 
 def evaluation_of(given: Given) -> Callable[[Belief], float]:
@@ -91,6 +92,8 @@ def posterior(run: Run, given: Given) -> object:
 
 def decide(run: Run, given: Given) -> object:
     network, evidence = read_network(given["network"]), given["evidence"]
+    if given["earlier"] is not None:
+        run.call("networks.best_action", network, given["earlier"])
     values = [run.call("networks.action_utility", network, a, evidence) for a in network.actions]
     return values, run.call("networks.best_action", network, evidence)
 

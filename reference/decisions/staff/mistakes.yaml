@@ -70,6 +70,7 @@
     - {replace: "intercept <= 0", with: "intercept < 0"}
 - name: skips_flat_choices
   question: q2
+  near_miss: true
   hint: A choice in which "middle" cancels out gives no bound, but it can still be irrational.
   replace: elif intercept <= 0
   with: elif False
@@ -164,6 +165,7 @@
   with: "[tuple(range(i, i + size)) for i in range(count - size + 1)]"
 - name: stops_short_of_minus_one
   question: q4
+  near_miss: true
   hint: Your search for k seems to stop short of -1. With large weights, the root is very near it.
   replace: -1.0, 1000.0
   with: -0.99, 1000.0

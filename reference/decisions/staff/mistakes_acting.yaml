@@ -26,6 +26,7 @@
   with: network.utility.table[max(outcomes, key=outcomes.get)]
 - name: finite_minus_infinity
   question: q5
+  near_miss: true
   hint: Your search for the best action fails when every utility is very negative. Start from minus infinity, or use max.
   replace: "key=lambda action: utilities[action]"
   with: "key=lambda action: max(utilities[action], -999999)"
@@ -66,6 +67,7 @@
   with: dict(zip(names, values))
 - name: conditions_on_the_impossible
   question: q6
+  near_miss: true
   hint: Some results have probability 0, and there is no posterior after them. Leave them out.
   replace: " if weight > 0}"
   with: "}"
@@ -81,11 +83,13 @@
   with: (second,), evidence)
 - name: one_known_spoils_all
   question: q6
+  near_miss: true
   hint: You seem to return 0 as soon as one of the variables is known. The others may still be worth learning.
   replace: informed - uninformed
   with: 0 if any(name in evidence for name in names) else informed - uninformed
 - name: skips_rare_results
   question: q6
+  near_miss: true
   hint: You seem to skip results of tiny probability. Skip only those of exactly 0.
   replace: in results.items()]
   with: in results.items() if p > 1e-12]
@@ -123,6 +127,7 @@
   with: action, _ = best_action(network, {})
 - name: rounds_the_gain
   question: q7
+  near_miss: true
   hint: You seem to take a small gain for none. Do not round it.
   replace: gains[choice] <= 0
   with: round(gains[choice], 2) <= 0
@@ -158,6 +163,7 @@
   with: p
 - name: pads_the_total
   question: q8
+  near_miss: true
   hint: Your update fails for a very unlikely percept. Do not add a small number to the total, or treat a tiny one as zero.
   replace: p / total
   with: p / (total + 1e-9)
@@ -206,6 +212,7 @@
   with: update(pomdp, belief, action, percept)
 - name: skips_rare_percepts
   question: q9
+  near_miss: true
   hint: You seem to skip percepts of tiny probability. Skip only those of exactly 0.
   replace: if p > 0
   with: if p > 1e-12

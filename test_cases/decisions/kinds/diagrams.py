@@ -120,8 +120,13 @@ def posterior(case: Query, answer: object) -> None:
 
 class Decision(NetworkCase):
     evidence: Assignment
+    earlier: Assignment | None = None  # other evidence, with which best_action is called first
     utilities: Expected[Numbers]
     working: Expected[dict[str, str]]
+
+    def drawing(self) -> str:
+        first = "" if self.earlier is None else f"\nCalled before, knowing: {stated(self.earlier)}"
+        return super().drawing() + first
 
     def read(self, values: object) -> Numbers:
         calls = [f"action_utility of {action}" for action in self.network.actions]

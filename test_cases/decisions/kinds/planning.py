@@ -48,6 +48,7 @@ class Model(TypedDict):
 class Situation(Parts):
     input_pomdp: Model
     input_belief: list[float]
+    backwards: bool = False  # whether the belief's dict lists the last state first
 
     def prepare(self) -> None:
         self.pomdp, self.belief = situation_of(self.inputs())
@@ -159,7 +160,7 @@ class Turn(TypedDict):
     percepts: dict[str, str]
 
 
-@check(driver="drivers.operate")
+@check(driver="drivers.operate", rank=1)
 class Operate(Search):
     """A case stores each turn that a right rover can reach, by the actions that lead to it."""
 

@@ -1,5 +1,6 @@
 kind: assess
 about: A prize may be as good as the best outcome, or as bad as the worst.
+corner: true
 input:
   prizes: [ice, dust, salt]
 world:

@@ -1,5 +1,6 @@
 kind: pump
 about: No statements, no contradiction.
+corner: true
 input:
   statements: []
 # From the reference; `grader generate` refreshes it until you edit it (5e49f68e)

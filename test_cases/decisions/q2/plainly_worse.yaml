@@ -1,5 +1,6 @@
 kind: range
 about: This choice is wrong whatever "middle" is worth.
+corner: true
 input:
   choices:
   - preferred:

@@ -1,5 +1,6 @@
 kind: range
 about: These are one lottery written in two ways, so neither can be strictly better.
+corner: true
 input:
   choices:
   - preferred:

@@ -1,5 +1,6 @@
 kind: combine
 about: Weights near 1 put k very near -1.
+corner: true
 input:
   scores: [0.5, 0.2]
   weights: [0.95, 0.96]

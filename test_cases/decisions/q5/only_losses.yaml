@@ -1,5 +1,6 @@
 kind: decide
 about: Every action loses a great deal.
+corner: true
 input:
   network:
     chance:

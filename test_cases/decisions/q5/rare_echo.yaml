@@ -1,5 +1,6 @@
 kind: posterior
 about: An echo is very unlikely, but it has happened. Do not pad a total, or drop a world for being unlikely.
+corner: true
 input:
   network:
     chance:

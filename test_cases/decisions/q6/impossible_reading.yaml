@@ -1,4 +1,5 @@
 about: The probe never reads "broken".
+corner: true
 input:
   network:
     chance:

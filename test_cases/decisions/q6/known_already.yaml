@@ -1,4 +1,5 @@
 about: Learning what you know is worth nothing.
+corner: true
 input:
   network:
     chance:

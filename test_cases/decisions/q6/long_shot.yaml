@@ -1,4 +1,5 @@
 about: A fossil is very unlikely, but worth a billion. Leave out only results whose probability is exactly 0.
+corner: true
 input:
   network:
     chance:

@@ -1,4 +1,5 @@
 about: One of the three is known already. The other two are still worth something.
+corner: true
 input:
   network:
     chance:

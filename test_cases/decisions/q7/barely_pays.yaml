@@ -1,4 +1,5 @@
 about: A small gain is still a gain.
+corner: true
 input:
   network:
     chance:

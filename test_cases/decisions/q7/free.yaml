@@ -1,4 +1,5 @@
 about: An instrument may cost nothing.
+corner: true
 input:
   network:
     chance:

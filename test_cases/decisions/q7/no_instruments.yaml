@@ -1,4 +1,5 @@
 about: There is nothing to measure.
+corner: true
 input:
   network:
     chance:

@@ -1,4 +1,5 @@
 about: A very unlikely percept is still possible.
+corner: true
 input:
   pomdp:
     states: [sharp, blunt]

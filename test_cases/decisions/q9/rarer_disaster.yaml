@@ -1,4 +1,5 @@
 about: A very unlikely percept costs billions. Leave out only those whose probability is exactly 0.
+corner: true
 input:
   pomdp:
     states: [sharp, blunt]

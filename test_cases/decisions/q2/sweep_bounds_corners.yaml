@@ -1,0 +1,17 @@
+# Made by `grader generate`, which will leave it alone once you edit it (57738cb0)
+about: '"middle" may cancel out of a choice.'
+corner: true
+sweep: |
+  eNrlWttu2zAMfd9n+FkIHLeegv2K4YfW9lbvkgZuhg4Y9u+zl8RXkiJlSXWxPqSNLdUkRR4eks5+R2VdnKNPWfStPpaRipqH
+  45eq/V0fTz/PkRruF0/PdVG9RCrL8z8qqn6dquJcleMl171ZvIvVfhfn7aqH4umyo91j86zh2qmpPldN0z0x+lGX5fduZ1N9
+  vUpxu9Y+ySTeIFcrmH/JstYeSToI2NlHj77nbyvyTbzH6uV8EW7yZbiVz5XSi4Wvz82/lQyNFj7SX/Gk31U2qYKjbVvWcH6A
+  vXNBnjjTCd64JQ3pgFeoVYADBA1jCR7KWzCOsSJhna3JHO4wsz/1bAvHzEXcVaE8PXS/YTzFqZuQc/VSGLfByM6vd4Hw16NF
+  G8lDM+lQICOjZKy894AIFAkYNsy8fATgan260LhZNwCVMG2BXAXSYQkESsAg4FCz9KYOUrr/A8Jsf9N/xCVsxyB4g2ugtiXK
+  KiQdyWZ4tQKFMtIKbwFv8e5u9OMp+wOgToY07DQm2JtaVZRIXIb6fXJI9f7ySQT9ZNlGSDXXbEPYTo0NIbb4tG2zULgiU5s8
+  RbErAG69SpgpRFHQ6TwycRCESFJeegadEerK9GwYylPDKWgG4ri07n5DJRdscIyWmjoQeg15QOslOT31jg3T0KTjlXTtuaV7
+  nXMGt/r/aiTKN2UujuQ3EzUOauTNQgRVqtJYK/VaRsnnuAuogjavWZG9SHgOSzk6HUo7zvaQ7cfYsHZTe+oULfhwNNZ4g45t
+  aAyUrENIRkPare+j9TsjGNwWD6OZCjzNVNgQdHPqVg4KGz9hobkliA25E8+vqHBY1YdyNxhLkcGYmvyVhuKbWjgSFNqURjfx
+  8zjRSsxmPQ7foWMMloZIImvKwnjWVYJa29bkibxfR5R8juiD1whkjiaMPM4qc2GcBMldJGgPnJNqb3PF9TGG3tZAGqo+RLW4
+  wuKfAmZWBMpRlt2P10QBsi0qw2gPMCsZzS1FZUeJG1rseoQuGpyFmDjwUNxYnWq8O4zmSOEHdCagFBROjCPXZIgb/IwQQZ4S
+  CHdz+85b4L4ID+jQ0h11bueMlV90YIS1fwLeA9Jc95S8ReI2Ud9/3Kd3h8unZ4y36JloN+xrkfrxPr+juTblMOb3pjJi6o13
+  M6g3j9bn/PzDX2shbio=
