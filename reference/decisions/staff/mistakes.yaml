@@ -26,7 +26,7 @@
   with: if not prefers(prize, p) else
 - name: creeps_up
   question: q1
-  hint: You raise p in small steps, which takes hundreds of questions. Ten can be enough.
+  hint: You ask more questions than she will answer. Halve the interval each time, and stop once it is 0.001 wide.
   replace: p = (low + high) / 2
   with: p = low + 0.0009
 - name: stops_asking_early

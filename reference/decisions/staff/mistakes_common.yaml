@@ -20,7 +20,7 @@
   with: / (best - worst + 1e-12)
 - name: asks_too_long
   question: q1
-  hint: You narrow the interval further than you need to. Ten halvings are enough.
+  hint: You ask more questions than she will answer. Halve the interval each time, and stop once it is 0.001 wide.
   in: assess
   replace: '> 0.001'
   with: '> 1e-6'
@@ -103,6 +103,13 @@
   in: influence
   replace: before[parent] < after[parent]
   with: list(table).index(before) < list(table).index(after)
+- name: rounds_the_chances
+  question: q3
+  near_miss: true
+  hint: Do not round. The probabilities are exact, and a tiny difference counts.
+  in: at_least
+  replace: sum(p for amount, p in distribution.items() if amount >= x)
+  with: round(sum(p for amount, p in distribution.items() if amount >= x), 4)
 
 - name: settings_in_listed_order
   question: q4
