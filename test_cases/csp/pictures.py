@@ -5,7 +5,7 @@ from itertools import cycle
 
 from grader.api.pictures import Diagram, Edge, Fill, Frame, Grid, Mark, Node, Style, Text
 from test_cases.csp.kinds.problems import Problem
-from test_cases.csp.wording import braced, said
+from test_cases.csp.wording import braced, in_order, said
 from worlds.csp import Assignment, Constraint, Domains, Value, Variable
 from worlds.sudoku import Cell
 
@@ -54,7 +54,7 @@ class _Sheet:
     def __init__(self, domains: Domains) -> None:
         self.domains = domains
         self.columns = list(domains)
-        self.rows = sorted({value for domain in domains.values() for value in domain}, key=str)
+        self.rows = in_order({value for domain in domains.values() for value in domain})
 
     def cells(self, name: Variable, values: Sequence[Value]) -> list[tuple[int, int]]:
         return [(self.columns.index(name), self.rows.index(value)) for value in values]

@@ -12,8 +12,13 @@ def some(items: Iterable[object]) -> str:
     return brief(list(items), 16)[1:-1]
 
 
+def in_order(values: Iterable[object]) -> list[object]:
+    """Whole numbers by size, so that 10 follows 9, and anything else by name."""
+    return sorted(values, key=lambda v: (0, v, "") if isinstance(v, int) else (1, 0, str(v)))
+
+
 def braced(values: Iterable[object]) -> str:
-    return f"{{{some(sorted(values, key=str))}}}"
+    return f"{{{some(in_order(values))}}}"
 
 
 def said(assignment: Mapping[Variable, Value]) -> str:

@@ -170,11 +170,12 @@ def graphs(rng: Random, size: float) -> Draft:
     return _case(kind, graph=graph, observed=observed, pairs=pairs)
 
 
-@sweep("q3", count=2)
+@sweep("q3", count=3)
 def long_descent(rng: Random, size: float) -> Draft:
     graph = {"A": [], "B": [], "X0": ["A", "B"]} | {f"X{n + 1}": [f"X{n}"] for n in range(110)}
     pair = ["A", "B"] if size else ["X109", "B"]
     draft = _case("active_path", graph=graph, observed=["X110"], pairs=[pair])
+    draft = _case("polytree", graphs=[graph | {"Y": ["X109", "X110"]}]) if size > 0.5 else draft
     return {**draft, "about": "Paths and lines of descent may be long.", "corner": True}
 
 
@@ -233,7 +234,7 @@ def eliminations(rng: Random, size: float, is_corner: bool) -> Draft:
 @swept("q7", 60, 10)
 def orders(rng: Random, size: float, is_corner: bool) -> Draft:
     if is_corner and size >= 0.9:
-        chain = {"X0": []} | {f"X{n + 1}": [f"X{n}"] for n in range(105)}
+        chain: Data = {"X0": []} | {f"X{n + 1}": [f"X{n}"] for n in range(105)}
         return _case("order", graph=chain, query=["X0"], observed=[])
     graph = random_graph(rng, 3 if is_corner else scaled(size, 5, 9), 3)
     chosen = rng.sample(list(graph), 3)
@@ -287,3 +288,26 @@ def surroundings(rng: Random, size: float, is_corner: bool) -> Draft:
     network = _network(rng, scaled(size, 3, 4), is_corner)
     variable, state = rng.choice(list(network)), _possible(rng, network)
     return _case("given_the_rest", network=network, variable=variable, state=state)
+
+
+def _called_again(kind: str, **given: object) -> Data:
+    return {**_case(kind, **given), "about": "Each call starts afresh.", "corner": True}
+
+
+@sweep("q2", count=2)
+def other_joints(rng: Random, size: float) -> Draft:
+    order = ["Chill", "Cough"] if size else ["A", "B"]
+    joint = {"over": order, "numbers": [0.16, 0.04, 0.08, 0.72]}
+    return _called_again("parents", joint=joint, order=order)
+
+
+@sweep("q8", count=2)
+def other_networks(rng: Random, size: float) -> Draft:
+    return _called_again("prior", network={"Chill" if size else "A": {"p": [0.5]}}, calls=1)
+
+
+@sweep("q10", count=2)
+def other_walks(rng: Random, size: float) -> Draft:
+    name = "Chill" if size else "A"
+    network = {name: {"p": [0.5]}}
+    return _called_again("walk", network=network, evidence={}, start={name: "yes"}, steps=1)

@@ -228,6 +228,13 @@
   in: weighted_estimate
   replace: total == 0
   with: total < 1e-12
+- name: empty_value_is_unobserved
+  question: q9
+  near_miss: true
+  hint: '"" is a value like any other, but it is false in an `if`. Ask whether the variable is in the evidence.'
+  in: weighted_sample
+  replace: 'if variable in evidence:'
+  with: 'if evidence.get(variable):'
 
 - name: scores_not_normalised
   question: q10

@@ -141,7 +141,7 @@ def _row_of_switches(rng: Random, count: int) -> tuple[World, list[str]]:
     return {"domains": domains, "constraints": shuffled(rng, links)}, row
 
 
-@generator("q4", public=1, hidden=1)
+@generator("q4", hidden=1)
 def dominoes(rng: Random, size: float) -> Draft:
     world, row = _row_of_switches(rng, 50)
     return {

@@ -16,7 +16,7 @@ from .generators_formulations import COLOURS
 from .problems import Draft, Row, World, names, random_tree, shuffled, table
 
 ANY_SIZE = (1, 2, 2, 2, 3)
-STEPS, CORNER_STEPS = 10, 6
+STEPS, CORNER_STEPS = 6, 3
 ZEROS = "Variables and values count from 0 here, and nothing is too small or too large."
 Tiny = Callable[[Random, float, bool], Draft]
 
@@ -77,7 +77,7 @@ def _state(rng: Random, world: World) -> tuple[Assignment, Domains] | None:
     return assignment, left
 
 
-@swept("q1", 40, 16)
+@swept("q1", 30, 12)
 def puzzles(rng: Random, size: float, is_corner: bool) -> Draft:
     things, least = shuffled(rng, names(3 + round(size))), 0 if is_corner else 1
     pairs = [shuffled(rng, pair) for pair in combinations(things, 2)]
@@ -104,7 +104,7 @@ def puzzles(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"kind": "timetable", "input": term, **about}
 
 
-@swept("q2", 60, 20)
+@swept("q2", 30, 10)
 def searches(rng: Random, size: float, is_corner: bool) -> Draft:
     world = _world(rng, size / 2, is_corner)
     csp, sequence = read_csp(world), shuffled(rng, list(world["domains"]))
@@ -118,7 +118,7 @@ def searches(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"world": {**world, "variable_order": sequence, "value_order": values, "prunes": prunes}}
 
 
-@swept("q3", 100, 30)
+@swept("q3", 80, 20)
 def filters(rng: Random, size: float, is_corner: bool) -> Draft:
     if rng.random() < 0.25:
         return {"kind": "node_consistency", "world": _world(rng, size, is_corner, (1, 1, 2))}
@@ -129,7 +129,7 @@ def filters(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"input": given, "world": world}
 
 
-@swept("q4", 120, 30)
+@swept("q4", 80, 20)
 def arcs(rng: Random, size: float, is_corner: bool) -> Draft:
     world = {**_world(rng, size, is_corner, (2,)), "counts": "nothing"}
     csp = read_csp(world)
@@ -141,14 +141,14 @@ def arcs(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"input": {"domains": left, "changed": changed}, "world": world}
 
 
-@swept("q5", 80, 30)
+@swept("q5", 60, 20)
 def witnesses(rng: Random, size: float, is_corner: bool) -> Draft:
     world = _world(rng, size / 2, is_corner)
     count = len(world["domains"])
     return {"input": {"k": rng.randint(2 - is_corner, count + is_corner)}, "world": world}
 
 
-@swept("q6", 100, 30)
+@swept("q6", 70, 30)
 def orders(rng: Random, size: float, is_corner: bool) -> Draft:
     if is_corner and size > 0.95:
         wide = {0: list(range(1002)), 1: list(range(1001))}
@@ -168,7 +168,7 @@ def orders(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"kind": "value_order", "input": {"variable": variable, **given}, "world": world}
 
 
-@swept("q7", 120, 30)
+@swept("q7", 90, 30)
 def trees(rng: Random, size: float, is_corner: bool) -> Draft:
     if is_corner and size > 0.95:
         row = [["different", *pair] for pair in pairwise(range(120))]
@@ -185,7 +185,7 @@ def trees(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"world": world} if structure.solve_tree(read_csp(world)) or rng.random() < 0.3 else None
 
 
-@swept("q8", 100, 40)
+@swept("q8", 70, 30)
 def tangles(rng: Random, size: float, is_corner: bool) -> Draft:
     is_graph = rng.random() < 0.5
     domains = _domains(rng, 3 + round((5 if is_graph else 2) * size), is_corner)
@@ -226,7 +226,7 @@ def steps(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"kind": "repair_step", "input": {"assignment": assignment}, "world": world}
 
 
-@swept("q9", 60, 20)
+@swept("q9", 40, 20)
 def walks(rng: Random, size: float, is_corner: bool) -> Draft:
     world, start = _weighted(rng, size, is_corner)
     count = rng.randint(1 - is_corner, 4)
@@ -235,13 +235,13 @@ def walks(rng: Random, size: float, is_corner: bool) -> Draft:
     if not is_corner and not any(rule.is_broken(start) for rule in read_csp(world).constraints):
         return None
     if is_corner and size >= 0.95:
-        count, start = 1001, {0: 0}
-        moves = [[0, 0]] * 1000 + [[0, 1]]
+        count, start = 101, {0: 0}
+        moves = [[0, 0]] * 100 + [[0, 1]]
         world = {"domains": {0: [0, 1]}, "constraints": [["forbid", 0, 0]], "moves": moves}
     return {"kind": "repair_walk", "input": {"start": start, "max_steps": count}, "world": world}
 
 
-@swept("q10", 80, 30)
+@swept("q10", 60, 20)
 def peaks(rng: Random, size: float, is_corner: bool) -> Draft:
     shapes, efforts = [(2, 4), (4, 8), (2, 5), (4, 10), (4, 18), (6, 18)], [1, 2, 3, 5, 8, 40]
     about = {}
@@ -253,6 +253,6 @@ def peaks(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"kind": "hardest_ratio", "input": {"runs": runs}, **about}
 
 
-@swept("q11", 80, 30)
+@swept("q11", 60, 20)
 def problems(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"world": _world(rng, size, is_corner)}

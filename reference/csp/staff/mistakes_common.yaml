@@ -94,7 +94,7 @@
                         narrowed[other].remove(value)
 - name: shares_the_lists
   question: q3
-  hint: A copy of a dict still shares the lists inside it. Copy each list that you change, or build new ones.
+  hint: The search needs the old domains when it goes back. Build new lists in a new dict, since a copy of a dict still shares its lists.
   in: forward_check
   replace: |2
                 narrowed[other] = [
@@ -314,6 +314,39 @@
             # TREE-CSP
     - replace: '    # Cutset conditioning.'
       with: '    return search(csp)'
+- name: tree_loops_over_whole_domains
+  question: q7
+  hint: On the way down, choose among the values that survived the pass up. The others lead nowhere.
+  in: solve_tree
+  replace: |2
+                solution[child] = next(
+                    value
+                    for value in domains[child]
+                    if csp.compatible(parent, solution[parent], child, value)
+                )
+  with: |2
+                for value in csp.domains[child]:
+                    if csp.compatible(parent, solution[parent], child, value):
+                        solution[child] = value
+                        break
+- name: tree_revises_downwards_in_a_loop
+  question: q7
+  hint: A parent must be revised after its child has heard from all below. Start at the leaves.
+  in: solve_tree
+  edits:
+    - replace: |2
+                    solution[child] = next(
+                        value
+                        for value in domains[child]
+                        if csp.compatible(parent, solution[parent], child, value)
+                    )
+      with: |2
+                    for value in domains[child]:
+                        if csp.compatible(parent, solution[parent], child, value):
+                            solution[child] = value
+                            break
+    - replace: reversed(links)
+      with: links
 
 - name: cutset_left_out
   question: q8

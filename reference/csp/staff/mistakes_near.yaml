@@ -45,6 +45,25 @@
   in: solve_tree
   replace: 'in reversed(links):'
   with: 'in (link for link in reversed(links) if link[1]):'
+- name: zero_is_no_parent_in_a_loop
+  question: q7
+  near_miss: true
+  hint: 0 can be a variable, and it is false in an `if`. Test with `is None`.
+  in: solve_tree
+  edits:
+    - replace: |2
+                    solution[child] = next(
+                        value
+                        for value in domains[child]
+                        if csp.compatible(parent, solution[parent], child, value)
+                    )
+      with: |2
+                    for value in domains[child]:
+                        if csp.compatible(parent, solution[parent], child, value):
+                            solution[child] = value
+                            break
+    - replace: 'in reversed(links):'
+      with: 'in (link for link in reversed(links) if link[1]):'
 
 - name: empty_rest_is_failure
   question: q8
@@ -60,7 +79,7 @@
   hint: You stop after a fixed number of steps. Only `max_steps` or a solution ends the walk.
   in: min_conflicts
   replace: range(max_steps)
-  with: range(min(max_steps, 1000))
+  with: range(min(max_steps, 100))
 
 - name: halves_rounded_up
   question: q10

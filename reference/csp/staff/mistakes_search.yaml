@@ -79,7 +79,7 @@
 
 - name: prunes_in_place
   question: q3
-  hint: The search needs the old domains when it goes back. Build new lists, in a new dict.
+  hint: The search needs the old domains when it goes back. Build new lists in a new dict, since a copy of a dict still shares its lists.
   replace: narrowed = dict(domains)
   with: narrowed = domains
 - name: no_wipe_out

@@ -49,7 +49,8 @@ class Narrowing(Problem):
         if yours is not None:
             is_right = not empty and all(set(yours[name]) == set(right[name]) for name in yours)
             # Where the answer is None, how far the other domains got is of no account.
-            due = {**yours, **{name: [] for name in empty}} if empty else right
+            missed: Domains = {name: [] for name in empty if all(yours.values())}
+            due = {**yours, **missed} if empty else right
             drawn = [shrinking("Your domains", self, yours, due), *([] if is_right else drawn)]
         return [*drawn, constraint_graph(self)]
 
@@ -85,7 +86,7 @@ def expect_narrowed(case: Narrowing, yours: Domains | None) -> None:
             raise Wrong("removes_too_much", message, *sides(name))
     if extra := [(name, v) for name in yours for v in yours[name] if v not in due[name]]:
         # Name a value whose fault can be seen in the student's own domains.
-        name, value = max(extra, key=lambda pair: bool(case.objection(*pair, yours)))
+        name, value = max(extra, key=lambda pair: bool(case.objection(pair[0], pair[1], yours)))
         why = case.objection(name, value, yours) or "should go"
         raise Wrong("keeps_too_much", f"you keep {name}={value}, which {why}.", *sides(name))
 

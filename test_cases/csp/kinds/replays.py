@@ -76,7 +76,7 @@ class Replay(Parts):
                 raise Wrong(
                     f"accepts_{rule}",
                     f"your problem accepts {said(assignment)}, though {_RULES[rule]}.",
-                    yours="no constraint among these variables is broken",
+                    yours=f"no broken constraint; {self._let_through(answer)}",
                     expected="a broken constraint",
                     hint="Does a constraint cover this rule? If its scope is wider than these "
                     "variables, it says nothing yet.",
@@ -93,6 +93,15 @@ class Replay(Parts):
                     else f"your constraint on {some(scope)} is broken",
                     expected="every value in its domain, and no broken constraint",
                 )
+
+    def _let_through(self, answer: Replayed) -> str:
+        domains, objections = answer
+        accepted = [
+            scope is None and all(value in domains[name] for name, value in assignment.items())
+            for (assignment, rule), scope in zip(self.trials, objections)
+            if rule
+        ]
+        return f"you accept {sum(accepted)} of the {len(accepted)} bad assignments here"
 
     def _check_domains(self, domains: dict[Hashable, set[Hashable]]) -> None:
         variables, values = self.ranges()

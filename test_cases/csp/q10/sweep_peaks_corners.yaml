@@ -1,13 +1,11 @@
-# Made by `grader generate`, which will leave it alone once you edit it (ff729dd4)
+# Made by `grader generate`, which will leave it alone once you edit it (bc21c878)
 about: Efforts and ratios may be 0, very large or very close.
 corner: true
 sweep: |
-  eNrVWV1vgjAUfd/P6HPTtDJd3F8xxBhhGVmGRjHZsuy/ryhKP25LW1p0vAiFy+7HOefestUPKqptg15X6KOqC4TR++ZQlMdm
-  fdg01Y5fV/X+1CDcP3c41UeEV6sMU0xzfP5leZ7/YlR+7cttUxbi459lUW0uFpRwCzLPc4w29fd698YX+Ro35cYRHKHckdly
-  yS+cveFmzyTLWhPZKdwuj/as9Sij7JYnf88W3fFicPF2f3wWWdb5yU8YP1ng2cLR49aT26F4Kt2LWus+s2fXfVMrOuyW7N4i
-  buqvwbA+GF9eMYegWGIEiTXpwONVHMV/MlSW1CW5aIlYkj5C13gC0HY2SxibUBpNOL1jVFQ0lFmT0EvG5XhttoZJppeQtoQM
-  4B4WbzsDlxEgTqJDNZVs0GAdeWyRB8NU9MYLjeTR+Ydp19m6X4PcdGlhwb0PiJ/5Fj2iuAp93K62njOrUG8HisIVjllTAL/d
-  BKnrD/XaKFjDnE9VSHE6M7cPFhamBbvgAJRg+2SkIzRkCynw3B8Etc3JZyFTgXUgB7ck11LfZ1C6DhEw7OUT7TlPAnTsnrvs
-  XQBgJArcpl7KhYwW78AhRtjRH5Xs+hSi9yzxo8C/blg3mNL+kCCr3rggXH36DA5h0aPe6ruUSUV8KSAHsjWIkjSzqqU/APvi
-  cIm0AuS+O2Zgr2gd3W2SMXq4d+oQCb5NSaA38Eael9wsgvgzxBDjHBF3VzOsDoCOGBf1VzpPkaIVQCEl43EHSFAoYfU0irAS
-  OQXXQrJBB7LBvKU2+UfgIVDZ02ukZHTmPXhCHSlm4qIrVO1vCEu6mdLaX7Hx3L0M8P8C8qc/i9SMwQ==
+  eNrNV+1qgzAU/b/HyO9LyK2bo3sVkSLVMRmzpbXQMfbuS/yMSXRJakql4Mf12ntPzj1Hkx+Sl/uavCXks6xyAuQjO+XFud6d
+  sro88POyOl5qAuN9p0t1JpAkETBgKSQRY4Cb7ZafpOkvkOJ6LPZ1kcs5X0VeZm0ao23aM40ikQIkq753h3ceEyFxmT+GP+iG
+  ykRFEcO2vKZM18ribnudKXGI31xrjyLfY7NH/rOvl750FQ+byJYqnsRWq3aKMEYeEI8F24I+Zqy7BHIzMWxi166Ubuh//YTs
+  pa164JHUUHfg11A4RvXg44i59zSgTq1hPsbFwMATPeqh3JHnxHQyCV4kCzk10qBoPqC2e4tDUH+9CC4aoic0iAZMwxLHrZcc
+  qd2io3nRQ4uj7rCgMsLewizpTR/CFUxkHzzczQip9B7kPuB3Y/ksCAu093oXfMQ51ymPi4OAOjm8LMwODu5uCiAryrrkxcs6
+  35+YUPEZhkeW/IYBTNomYm8KOGTYu4OcZnIFJX4nj5D/FufaHOZHu7uZlLsgJX0sOSCpe+26MmOH0izYQn1U9EzXzKS0FigH
+  QNGDmqt+q1pRTIN59qL5kcx2jXwgxmXGOvA1zIeOmYkKystknlVOY8DAaMNaebG5NyAnijsqxpI3pU9/2CEw7w==

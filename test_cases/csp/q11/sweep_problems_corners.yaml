@@ -1,16 +1,13 @@
-# Made by `grader generate`, which will leave it alone once you edit it (25046d1f)
+# Made by `grader generate`, which will leave it alone once you edit it (d711a582)
 about: Variables and values count from 0 here, and nothing is too small or too large.
 corner: true
 sweep: |
-  eNq9WMGOmzAQvfcrkM+WmBn21F+JOGQTIkWiSRvYtlK1/157xgZjDCQrmUt2Q8ju88yb995w+KfO11Ovvh/Un/ujPSs9Xjjf
-  fxyvty64BPqAmmqN/FNDbV74Sv2p1el+6/qH+UZvvnI4qObXx7FV5g6s+fPm78/m1DeTf9Hd29/H97ZRun98NPWnue9VQB4G
-  mP+jK/Oe4UES0uX+eL+aPwnmRkUlqXzILKJaMz60CJGR2lqs4kKtsMQCSyqohCIvRlsn7o+tH9cRpI5rGA1Cg0vVOoStQOVt
-  sisgumbTBkhbammwgXm+Xi7No7n1FjxlxTk02qPUaSK2TdcpOU1YWdsNBSWU+FQ5L8e2+xpOP8VCSZliWJjjoHw0BUyOClmH
-  SHusjBSW9WZkI9khAj9EzIFBjCBr/6WKwzjJgG0yFaXpUJjGu1eLHFkAMKsEyGzRwARW9jXOslxMOWvAz/SAMhOYBk31koBr
-  JsQcCovOOru3ijnPRDd/A7s32cyCEOOHwScyjyBq72SeIrTtYjEnKH1RZVU6HPSDCeLsWGLCojaHlRc7dtOIe2Nn5M6S15LW
-  lMF6Ji5YxlxH0UjMGy4cYSCMGT6mbesi2pBmdZGMIhqSG7IDv4q2I/9O+6hj6EL0TIgbwltcdEjQKL+H0rQPuCSXsyBKDm4Q
-  5sd3EKtqdtkf8Y+xnzYD6xir2FuR+YSOVTzZtlfupEHcgZxpEadpYSqy65MhjNGBu0GEfObSWa1N2hCMh8Q0kEHfbA6PuQw1
-  uNGehLZqepinffqLNBvCsJ7kjO3dTSUcD9POzSGvcEK2x5bnx59ljLuyvqB4vJXTrCK27kqCHx8kUjmFufOI31XHQLXcn2ie
-  Z1MTLzOJcLvDKj56DHzBbdymkAjhesztMP2UgmSwE/dejLyF14HkCYJsYw8PS4OGOyzTkYzj2imjpxHRiTzdolZKdnaCQbMP
-  ZeEtc2p8NTGp4IzrDw/C7FOFJkxO7a3xhl2OxH7oMsnRZeeRrcd9Ozd/WS9DRxifl60rp9GTWdaDSES551i6XY69AFJBpEoE
-  SdrjIdHI6srNsF9M3rZrgOYmlSLt23xTqebZGFIOCrIYjGsA+uXsBRbU3/4DpQPdDQ==
+  eNq9V8tu4zAMvPcrDJ0FmJR66q8YPqSJAwRw413b7S6w6L8vRcqWpTixW0BFECeR/BhyhkOm+qdOl+OoXir1p+vbk9Jh4dS9
+  HS7XYbEEukJtao38qaGmA6/Un1odu+sw9nTFSJdUlWp+vx9aRWdgzfvN31/NcWyiRwxd+3F4bRulx/69qT/pvC8BoscLHPcU
+  bQlMrQkkyFNXQLXNQF/AQc6ICRgFYXApYnRwB8+5618vJ4cItcISCyxNYUqgt1H5MEJKoEPpMBjOItyhNEILJeZFODPrcZqN
+  HLosK86bpjtezuemb66j4qgyZ3LBsmT0XgYXsDj9S/SKWM/NucMluQTPudnMKXNNr4IY90enUWSVYm6dznhdbtl44EFlsw8E
+  +C5gAi+SCOpV+zCfD+3wPQNgycIS9q6CinGa9UWFOcFH1u7hAzuanXY2dG1F18IHaut++F5gc1YiRnhFCYZdbZenuWxbUboh
+  jZOPkBcDH53SkVWPZV5fNjPyEINjZF/vMM6RddR5wy+u/EhHWYsgwj/p6X5fXhasERaQnQaZC/SMmFLinCJdyA4yu3yoiamr
+  40ZNBH6s60vsloVJ6pkdigSWOhTkdygnCAitYM+QolYcCj0XiW1xoyh86RTZy8abVhhsHkaU6CZUCa435ZWW8lNTWujYOPds
+  3J4uMC33gDqRmjQZz5S52TQszxLyxulnz+elc+MUra8z2PTvm0JCuqMSHcYifZa44kUrScoZqvUBTY0phI67reS24Ox6kChb
+  Rui73WBexVNV1r48TQ/BcnCeQh+F6+Iq0mAVJKQZb6Hy74nNBtb6g01TIMPVV2y2fvoPQD2MyA==

@@ -1,5 +1,6 @@
 about: A < B < C < A. The same arcs have to be looked at again and again.
 world:
+  counts: nothing
   domains:
     A: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
     B: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]

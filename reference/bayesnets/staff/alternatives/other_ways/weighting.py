@@ -11,7 +11,7 @@ def weighted_sample(net, evidence, rng):
             chances = net.distribution(variable, {x: value(x) for x in net.parents[variable]})
             # A race of exponential clocks, which each value wins with its own probability.
             times = {x: rng.expovariate(p) for x, p in chances.items() if p}
-            sample[variable] = evidence.get(variable) or min(times, key=times.get)
+            sample[variable] = evidence.get(variable, min(times, key=times.get))
         return sample[variable]
 
     for variable in reversed(net.variables):
