@@ -5,7 +5,7 @@ from itertools import cycle
 
 from grader.api.pictures import Diagram, Edge, Fill, Frame, Grid, Mark, Node, Style, Text
 from test_cases.csp.kinds.problems import Problem
-from test_cases.csp.wording import braced, said
+from test_cases.csp.wording import braced, in_order, said
 from worlds.csp import Assignment, Constraint, Domains, Value, Variable
 from worlds.sudoku import Cell
 
@@ -42,8 +42,9 @@ def constraint_graph(
         if len(scope) == 2:
             marks.append(Edge(scope[0], scope[1], text, style=style, label=label))
         else:
-            marks.append(Node(number, text="", note=text, shape="square", style=style, label=label))
-            marks += [Edge(number, name, style=style) for name in scope]
+            square = f"constraint {number}"
+            marks.append(Node(square, text="", note=text, shape="square", style=style, label=label))
+            marks += [Edge(square, name, style=style) for name in scope]
     return Diagram(title or "The constraint graph", layout="spring", directed=False, marks=marks)
 
 
@@ -53,7 +54,7 @@ class _Sheet:
     def __init__(self, domains: Domains) -> None:
         self.domains = domains
         self.columns = list(domains)
-        self.rows = sorted({value for domain in domains.values() for value in domain}, key=str)
+        self.rows = in_order({value for domain in domains.values() for value in domain})
 
     def cells(self, name: Variable, values: Sequence[Value]) -> list[tuple[int, int]]:
         return [(self.columns.index(name), self.rows.index(value)) for value in values]
@@ -76,18 +77,16 @@ class _Sheet:
         )
 
 
-def shrinking(title: str, kind: Problem, after: Domains | None, due: Domains | None) -> Grid:
+def shrinking(title: str, kind: Problem, after: Domains, due: Domains) -> Grid:
     """The domains, crossed off one variable at a time, with any difference from `due` marked."""
     sheet = _Sheet(kind.csp.domains)
     before = {name: kind.domains[name] for name in kind.domains if name not in kind.assignment}
     assigned = {name: [value] for name, value in kind.assignment.items()}
     marks: list[Mark] = [sheet.fill(before, "good", "left"), sheet.fill(assigned, "a", "assigned")]
-    if after is None:
-        return sheet.grid(title, "From these, a domain runs empty: the answer is None.", marks, [])
     frames = [Frame("Before")]
     for name in before:
         lost = [value for value in before[name] if value not in after[name]]
-        wrong = sorted(set(after[name]) ^ set(due[name]), key=str) if due else []
+        wrong = sorted(set(after[name]) ^ set(due[name]), key=str)
         if lost or wrong:
             changes: list[Mark] = [
                 sheet.fill({name: lost}, "muted", "crossed off"),

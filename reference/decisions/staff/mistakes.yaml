@@ -26,7 +26,7 @@
   with: if not prefers(prize, p) else
 - name: creeps_up
   question: q1
-  hint: You raise p in small steps, which takes hundreds of questions. Ten can be enough.
+  hint: You ask more questions than she will answer. Halve the interval each time, and stop once it is 0.001 wide.
   replace: p = (low + high) / 2
   with: p = low + 0.0009
 - name: stops_asking_early
@@ -70,6 +70,7 @@
     - {replace: "intercept <= 0", with: "intercept < 0"}
 - name: skips_flat_choices
   question: q2
+  near_miss: true
   hint: A choice in which "middle" cancels out gives no bound, but it can still be irrational.
   replace: elif intercept <= 0
   with: elif False
@@ -164,6 +165,7 @@
   with: "[tuple(range(i, i + size)) for i in range(count - size + 1)]"
 - name: stops_short_of_minus_one
   question: q4
+  near_miss: true
   hint: Your search for k seems to stop short of -1. With large weights, the root is very near it.
   replace: -1.0, 1000.0
   with: -0.99, 1000.0

@@ -1,0 +1,13 @@
+# Made by `grader generate`, which will leave it alone once you edit it (d2759655)
+about: Variables and values count from 0 here, and nothing is too small or too large.
+corner: true
+sweep: |
+  eNqllt2OozAMhe/3KZCvIxH7cqV5EoRWTJtKSEyZATq70mjefR2bnwKhZYKqummamuTj+JjsC87lqYPfGfytm+oMZpo4129F
+  eW3vptBklBviaGxurH7m3wZO9bXtGl7d8fIsg0vdvJacjAwQ5IZzlZeLa9y183OY5wY+i6YsXiv3p27OrgHJxb/4H6rbNGtl
+  vYH35nZ1kpz8jKFcLuz+vbtT52b7buvq02cG0zU3xwnLtpR9wdc38IZerMbE8oizcJ4fUSCh4FlwUA7W7yfAYXFsM5GxBvzF
+  AxysnO45B17lX9Ec7AtpTDCOAxOQ84seUDhgkIL7uBUV6E0L3nhJszqwYljeeE9RRzbX//pRvBhQI0PAWDGMIpAdMxb7TAxe
+  LzMxoAFMNwSBunyHIKyUUCwLlMLAY4UxGgNqiTy0B79joBTXFmHneEjwJJQS/EBCg6OMiOJVQhpZJTSzEP/9WOmgmevnKS/L
+  IEQrS0I2pdkkblpMf80FrmH2MC6UouKYUFxRSQmJn6j0adth7/x0JSOcy0jOJ/xSSvi9wEUCLN10ZQp0pxUy1dw+Q7oUVfvI
+  lqkfWY3yPVprHmPfqHqcBvdpzdOihd5wUJwusCkKUPTC1OUSSWt2u2pDHX9VtZntmfbbPmT3QyHbOJgDQuytjga4D/oeLWXY
+  g6VVEWNfxkqdcZKgnXAS7HuG2P8sJU0jXq2DE95j1a4aCxfN7OFKHTKIt3JtC3rQOZMkUNghBXNPQb0L+00y3HZJ+rk2YDuO
+  cBzRgaZMGqfyz3/9BzUMcyA=

@@ -1,0 +1,16 @@
+# Made by `grader generate`, which will leave it alone once you edit it (f5a3cf82)
+about: Variables and values count from 0 here, and nothing is too small or too large.
+corner: true
+sweep: |
+  eNrFWG2PmzAM/r5fgfI5ErbTT/srCE29lk5od3CibLdp2n9fEocSQnlJC5tOR2kKwX78+LFN9lucy1MrPmfiW1mdhRRVfS6+
+  nOrqWl7bojr90ksfdfOqf+ovPddvx7K6eksgM5QkIZcoM/tJeiXP/0hh9mobfX2rb8gycambl1JvR1KgyO0lxc/34tQWg2dU
+  x6apPwZrekt9ufmTm5ttzHXm65VZw9Ganmrj5ZPewMbumC2Nebm0joE5M/GYdQekoMAVlAJSinOHn7ixQ0wmiTY+xi6wrumz
+  5QhRECH2M9aljR1SfoS6+ICB3LrIZ/NZAyY4kOgAJZSCdfFcXi5FU1St8VL5Tit9cZzTqkuAwO2yev/e+vf+ODbl8eW1sNw/
+  Xq/l1+rNmuDRkcyDJ3jqMOgQsE+MZzl4CM5TIjb6O6amCziuC7iAZMRkSOiO/MggBSDFBFOI1iUnIHsms1MnZSMIa4BgKg9c
+  DBaAhcv5PEQnEgRkkWFL2c49lcBJm/dU/m2Z0aH7ui5pWTD/NOYMjtWCYhWRJWsHXezl3eFCfXbb74euwswnyz1KkKFEEtbs
+  Q3j1YZuW5AGpBBMK7dxduXQC6QCBSLn0GjL/7sUSQ2GyPaufD1WQCUg4e4YZ43U9q8Hx9rlxznxfpUie3tik2w8fnKQNZ81U
+  lb2VGVaZqBqLfXfikKWF7MOOOgYPTaCUnm+RMd8CJ5zqRGCg850Gr8cJ/O5tMAEt9iPAFdqIEyNGKfd0aI+U7phvagIn5eya
+  41Q/V1i9Nv3igB/RXRzekBvtNZd7yjLt3+fcHJfAH1SwG1QiuOTu7zVpSawdi8adgCOXGRR6ioElF/w3ck0LlRf8AS2iCOUa
+  Sk7IwQi8crCiu1XvuZ4pBjqYaQ+UNpFm8tJXHjcZqQcmK493/S7LesbKYZioKWc0DKyGhR27MhhDEs0/vPuy5AESkkUSJ7sK
+  dP049F0FRmvboJsdvGC60REX81pxd8EpjO5oGlk+Mozg1Q2KnfQ2YuaCGnZVgnpNe0gTw32WGekGIhhNg/wKJZBMGi+6LYi3
+  eLBzyT/9BTfWdbM=

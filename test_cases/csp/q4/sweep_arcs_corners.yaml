@@ -1,0 +1,16 @@
+# Made by `grader generate`, which will leave it alone once you edit it (5ea61c7d)
+about: Variables and values count from 0 here, and nothing is too small or too large.
+corner: true
+sweep: |
+  eNrFWNtuozAUfN+viPxsKcc2G233VxAPaUJSpCxpCVFXWvXf15fjGwECBqkvbULBZWbOzDl2/o8cq0NLfufk89pcjoT6C8fr
+  n31V34JLnOZAOWUFZTRn8hMUFGiufhdflByu9a1t5DOtfCjPyenavFZySSZvIrCFDd8CKQp1413fQ+pr+1bVZ6KeLv++l4e2
+  jF6h3jfN9TO6pm59vR/PZUsoz4ov+X0WBuHenKk3Z4gBcUmEbBQLp4ISJrGwLV+MRdj/tgSQemWJgKMo+hNokL1ALuVNfgAF
+  tvOl/LjvL1qtpbjki8SwfvL5uLQ8gKKgPFhsUgO88lQqXXIeHFCxgmiA3Fp8L9CBV9Xv93YcnpJIQzPCoVhv+/qs/ltuHDWB
+  JreOd2a/8MiAZm09C0KSsOhAHjqQP88Q7Tkp5rE6ncqmrFsDxxWyrvnFpeteLK5hyOaLzPVqoH8yK2ogMtbRLJe71YZi15X6
+  qkLzpGTiLl4ZJpQRfDiZUFBvYqZMzLq66+XCAFsI1StlTdTVn+1STe5qyurtK8ByMdHoLuWtfYBOsg1bpV2FdCSYQRhSgwLG
+  /EtMvmC9sKPblvGdKTiBDYZyusLr8jA5Gnzb5w7/YJ4OWWhlQn6lERJmhQPTccx8WobWHJwbmBvx5Mi6rm92iycFU+vJjQRc
+  z+Whb4JVx2hRUzzIOAFJDVOp/L3UmK5oAJggeCCGzeuwJq1pHCwjQYIm8iTBetsD3t0epLQg33x6U2YGQVG6emtNyBnooehh
+  koPlw9vCBPKjNFZUYiDH20lvsYmBbIkCYzi26Rl/+PJN2lg3nxyveivmzWK70LOIBbU1wwwxERvh5tpDoyMfFlXnzwspCbbN
+  znIZJE06btxFjwQnC76gpntPPGa1X/cZ28Kcv8Qsi3Cw7pzU8NXHxd38Asvi4xl7OOMKjj0/eMpUJUEHo/AR/WArETuQyRVU
+  yyNh3WXxYhxZXEhWhqh49+jkhaduO+2EKZC+3vRP2IAyN04FK5srw9s6EW/rwCgTlyS354SgNyw6+B7SgeGTG9zV9N6EFb/u
+  aaPpvsWP//rBemk=

@@ -1,0 +1,14 @@
+# Made by `grader generate`, which will leave it alone once you edit it (f68e4750)
+about: Variables and values count from 0 here, and nothing is too small or too large.
+corner: true
+sweep: |
+  eNrFV8uO4jAQvO9XWD5bSnczp5H4kigHBoI2GjbMQtCuNOLft+2282adQBAHohBi04+q6nL6rXfFttLvqS7Kr0ulTfPgU5u3
+  7Gr0n+PpsGv/sDv+2hTlufUITEoGDWSGTIqGMv7CT8BgZnfYHstzdeI1FS9KU70/nj4K3hKMBp25V/K/X/m2yjv/Y5cV5yov
+  OazqdMmzK7+5TMAcHnCsmHEM9s4Hbu/+FzAaTcsGTNMrLOH5CttaY7iL1HjhkHFiyFJRV2GUYGO1RZ2ZduTEjxKcGP1+czjn
+  HFhRlfmZt9bfV6M25U5VP/NS8S5Lo8dlJiC3TZkE926Gy8PpbXpvOFqfgwdWzYmxHA6upq6f3ZaphTNYTe9B4O+cHpATnQQU
+  JMgfUgwwRQndCzJck6I1tJAG+ll98nnaPkVwxsShBPpYg9d0qiNYgTe3kbYr9vv85AKhLtzAJeF6Bsrld1/PuF8K5/cMpyPT
+  52t75nGJEZlGwSUJFs3ID5i8aPRQ07VGKSiajxb8iXC4ZQMW0oNdfFYHqaOJgtdp2TYPQoo9GtIcyVxgpM3wF15ofHOdz4jI
+  jNV/oWIN2/z3ZXMYDAqSV+/OG9Y4N/G5cyQY11VHo+KzpM9X4h2kLsJZAbkMmfu9jIyZdhFWSxZBLJoMG+8rIZq6E2Pbf7TX
+  cfhDgnoABFuNB3wdg6E3chdlQgcQEGQvQn9xqmrIdiffWMtAa7i5Und1XnZJ4GWOKvio5mwUP2BgbdPb9KeRMjg42OEtlXLM
+  6CPHw+qh+c6z/R5PtpojlcEvY3N2nEYY8Z4k7lO8jC9KX0e8UcXhBBk4uwdGCgzMED2JTd6+Qtw8UDB6NCYf2KsU1Kriioot
+  xcWgu+7aX/aqszzW9gK6EIqf5UnU05vgm5qrRJhDSQRn6HBGnnwg5HNXGi1Po9QKb/UCHmEpDhia/fgH7LiN3g==

@@ -1,0 +1,10 @@
+# Made by `grader generate`, which will leave it alone once you edit it (6d10e5cd)
+sweep: |
+  eNqtlt+KozAUxu/3KUquA5KcTilzp3kMkcWp6RCmVVGXXVjm3TcnfzSm6cx0VoSg8ZyYfD+/k5R/SaNOE3kuyZtqG0LJIPta
+  DT/HSfb6SbX9r4nQJaoeR/XaXmW76hWEAiUFoYySXLfVe/VOye9uuDRhWNNda9WOUWYJlOsUk18yCpUZo2QVjnHq2nEadNak
+  08qSU3LuhheFM9VBmIJDEJaxjJMKxyIXOY7za90V5zBS6U/U1659JfSAH5F/enma5GquvWzry6TkarZF8MDok140x/x83W1X
+  /yLHKcotw7WZqG3kz7383KjBvy5/buRnOsXK7++FRaHv0xACjUVS4x04Go06n+VgJuyRfFf9UGage5yqvp5wDLEisKf4mtN9
+  moQlsF7ktjSYN4N4yAxmYjMLawph7jSXFAl2+2sbFqHowvsgDF58w3csgx3PWIyx+D+rRJ6wNOjKQUiP3fLjjt9dJ6FMs0iL
+  RJtT5AHFBz3Fl3I2++mel2KHiBSsfAGmkQG2KWDChfKbsMQvsQVa1D3CimsGQ/xwixY+R8oCvTa35bxTwfeKpHBVvPioQIbw
+  UOtULRSp7ckjhAziVyLY8SBDzyJdbPWTablpYav6etQrPmqIxxgi2K41ctTiaPbxu3zTEm5MeTGskesBykVwErE7A1/OIqa6
+  fHga8XwcumRlhiiepyB7tzMDGf3OsDy7Fks1GOzMYOeuhW0ONda3kCrLbrdNn3kO6Pj7557gSOEU9dW6+vEPWhz5Sg==

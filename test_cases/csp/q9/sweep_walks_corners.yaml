@@ -1,0 +1,19 @@
+# Made by `grader generate`, which will leave it alone once you edit it (24c56da8)
+about: Variables and values count from 0 here, and nothing is too small or too large.
+corner: true
+sweep: |
+  eNrtmWFr2zAQhr/vVxR9FuROavdhfyWEkjUumKZJlrhrYey/TzqdZEmWXds1KYzWRMSOrcSP33vvTl3/Ebv6oRE/1uKpPuyE
+  FOfqtK3P96/b/ZPZqw+nl0bI9qxLsz3HB0CCRKnstvkrxfP27f7SVKeLkGD3X4/n/S6+fnd83taHSzLDmqbYmMG8UxI3Zlgr
+  M4Gd4eF4uDRnc01jLlqbw+LxeP5Zm0nNmebLhVrBCsVmY778+LuyJ9F11dupemiq5MtP1WG7b2o6yc5uzvvo/Wu6d6QN3D1H
+  DHAkA23v10xAd97SsGDNMUeoRANbGtqygBXcIL1SIvYxba6JxT0bwpIh0SORGBBIt84QkCRRxqBbDOgwKMKg6IXmpVIcJLI1
+  8qiujEYxmjxi1Hg0HCcQ3oXYGVaJeWtQyPiQokOpWCZxccG/UDR52bibmScdHUdOoEOxVeYD7V8mJUViyqNJ27mDiK4bWYyG
+  QmGe2bQwWnOhBzgIBgtgjPHemNcKSFLRyZFL86nogzEliZ/gS6SNTvDhBF9iP7KTOIn12XMZif0RokBNd3KbRUyObvjZsRCo
+  19WevVWg2JoXmi6pxb7OPMu2Vf162e5JQwaVjkWF5Fsr5/LKsUz4iUIGlNF4TW7Amutavh5fJGGg1ebD9+2ewg8jGXG5RLT2
+  1eUipPexsAtZrlQROPyEXAlUGs0uI1SWJ3vD1ZDa1Y+P1bk6NB6LzhOlTKsNd0gFqdIzSWSn6HPHcGRGvZO0LVmKqUIpNsHy
+  uDoFNr0B8fVZHpAMjQhVIVkwPLKGvqxTqlNG8ky/LdlbijH0pBU1hTGwQjEklvcDXAWuLrtmkg3VMPqP80TkP8ZukTxRtAu6
+  pZes7gT+hLaSRZu0leiSiZ7QTTi04LoI4ueMUncNQjugri6y19iRrs7gjiusl+KpuEXPWd5OyT6qlWZ/e64TC8U8b7NclWeZ
+  SZXgsVR5pFNzZWJQ5mRrXbAS4kZuZsBjXAFx6DPnYU1yTJPCihwFZB0e+itCL5y4gC8RPtQEulZ/sQ6nXGVO6XBClRkWVSak
+  K/SUgWLY9zk40Of4or6U4bpRMauKV9GUdzLZW7a+10R/7oIepu03kNsC+y+832km0tTcPrrVHJfkuoAxbQ0EFKuMZKksPKqp
+  rpx87+JuQlllnksn7sxuQuzfXzok6WKS3cwvSW1Cs3fzWZGgNRtx9Azy7ssX0+04WvXfJW/LtRTatRQF99ZTluCQKwloF+AG
+  y7ZUsKFhgP5lAPDUuQYZXDPwxUePA/W3xuSRvKg1OpHG9nMrh/aS37FUSdNJDYCT/t9QekARdhhcO/gav8ZlRpxQXf0Xm6u/
+  N9/+AUh8HSM=
