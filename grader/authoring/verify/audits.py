@@ -204,7 +204,7 @@ def seed_faults(
 
 def _still_caught(judge: Judge, tried: VariantResult) -> bool:
     question, code = tried.question, tried.variant.submission
-    catchers = sorted(tried.result.failures, key=lambda case: case.seconds)
+    catchers = sorted((c for c in tried.result.failures if not c.hidden), key=lambda c: c.seconds)
     if catchers and catchers[0].status == TIMEOUT:
         return True  # not worth a time-out for every seed
     cases = {case.id: case for case in judge.cases(question, hidden=False)}
