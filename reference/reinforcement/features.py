@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from worlds.game import State
+from worlds.game import Chaser, State
 from worlds.maze import Cell, Maze
 
 # BEGIN SOLUTION
@@ -34,16 +34,17 @@ def whereabouts(maze: Maze, cell: Cell, heading: str, moves: int) -> frozenset[C
     )
 
 
-def safe_rounds(state: State) -> int:
+@cache
+def safe_rounds(maze: Maze, forager: Cell, chasers: tuple[Chaser, ...]) -> int:
     """How many rounds, up to HORIZON, some route survives whatever the chasers do next."""
-    havens = {state.forager}
+    havens = {forager}
     for rounds in range(HORIZON):
-        for chaser in state.chasers:
+        for chaser in chasers:
             for moves in (rounds, rounds + 1):
-                havens -= whereabouts(state.maze, chaser.cell, chaser.heading, moves)
+                havens -= whereabouts(maze, chaser.cell, chaser.heading, moves)
         if not havens:
             return rounds
-        havens = {to for cell in havens for _, to in state.maze.moves(cell)}
+        havens = {to for cell in havens for _, to in maze.moves(cell)}
     return HORIZON
 
 
@@ -52,7 +53,7 @@ def maze_features(state: State, action: str) -> dict[str, float]:
     """Describe taking the action in the state, as {name: number}. The forager is to move."""
     # BEGIN SOLUTION
     after = state.result(action)
-    safe = HORIZON if after.won else safe_rounds(after)
+    safe = HORIZON if after.won else safe_rounds(state.maze, after.forager, after.chasers)
     steps = distances(state.maze, after.forager)
     nearest = min(steps[cell] for cell in state.food)
     return {

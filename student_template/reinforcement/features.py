@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from worlds.game import State
+from worlds.game import Chaser, State
 from worlds.maze import Cell, Maze
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 from random import Random
 from typing import Any
 
-from grader.worker.api import Run
+from grader.worker.api import Run, seed_generators
 from test_cases.reinforcement.setting import (
     Given,
     actions_of,
@@ -19,6 +19,8 @@ from test_cases.reinforcement.setting import (
 )
 from worlds.game import State, new_game
 from worlds.training import ALPHA, DISCOUNT, train
+
+MOST_RETURNS = 1000
 
 
 def value_iteration(run: Run, given: Given) -> object:
@@ -54,8 +56,26 @@ def policy_values(run: Run, given: Given) -> object:
 
 
 def policy_iteration(run: Run, given: Given) -> object:
+    """Watches the calls of `solve_policy`, to name an endless loop before it times out."""
     iterate = run.load("policies.policy_iteration")
-    return iterate(mdp_of(given), given["discount"], by_state(given["policy"]))
+    module = getattr(iterate, "__globals__", {})
+    solve: Any = module.get("solve_policy")
+    solved, last = Counter[str](), ""
+
+    def watched(*args: Any, **kwargs: Any) -> Any:
+        nonlocal last
+        policy = str([*args[2:3], kwargs.get("policy")])
+        solved[policy] += policy != last
+        last = policy
+        if solved[policy] > MOST_RETURNS:
+            run.reject("cycles", "your loop keeps coming back to a policy that it has left.")
+        return solve(*args, **kwargs)
+
+    module["solve_policy"] = watched
+    try:
+        return iterate(mdp_of(given), given["discount"], by_state(given["policy"]))
+    finally:
+        module["solve_policy"] = solve
 
 
 def wish(run: Run, given: Given) -> object:
@@ -124,15 +144,16 @@ def exploring(run: Run, given: Given) -> object:
 
 def weights(run: Run, given: Given) -> object:
     table, learner = by_state(given["features"]), run.load("approximate.ApproximateQLearner")
-
-    def features(state: Any, action: str) -> dict[str, float]:
-        return {name: float(x) for name, x in table[state][action].items()}
-
-    make = partial(learner, features, lambda s: tuple(table[s]), given["discount"], given["alpha"])
-    return [
+    lent = {s: {a: dict(row) for a, row in table[s].items()} for s in table}
+    offers = actions_of(given).__getitem__
+    make = partial(learner, lambda s, a: lent[s][a], offers, given["discount"], given["alpha"])
+    snapshots = [
         (copy(agent.weights), q_values, [agent.best_action(state) for state in table])
         for agent, q_values in lessons(given, make)
     ]
+    if lent != table:
+        run.reject("changed_features", "you change a dict that self.features returned.")
+    return snapshots
 
 
 def epsilon_greedy(run: Run, given: Given) -> object:
@@ -157,6 +178,8 @@ def play(run: Run, given: Given) -> object:
     """Trains here, then plays the judge's games side by side: one message for a round of all."""
     learner = run.load("approximate.ApproximateQLearner")
     features = lru_cache(maxsize=4096)(run.load("features.maze_features"))
+    # So that one who breaks ties by chance learns the same weights in public and hidden cases.
+    seed_generators(given["training_seed"])
     agent = learner(features, State.actions, DISCOUNT, ALPHA)
     scores = train(agent, given["maze"], Random(given["training_seed"]))
     report = copy(agent.weights), scores

@@ -1,10 +1,11 @@
 """Turns a case's `input` into the objects of `worlds`, alike for the drivers and the checks.
 
-Case files name the cell (2, 0) "2,0". Any other name is the state itself.
+Case files name the cell (2, 0) "2,0", and the number 0 "0". Any other name is the state itself.
 """
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 from worlds.gridworld import Gridworld
@@ -13,7 +14,10 @@ from worlds.mdp import MDP, Action, Episode, Model, State, Step, Values
 Given = Mapping[str, Any]
 
 
+@cache
 def state_of(name: str) -> State:
+    if name == "0":
+        return 0
     cell = re.fullmatch(r"(\d+),(\d+)", name)
     return (int(cell[1]), int(cell[2])) if cell else name
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from grader.api import Wrong, expect_best, expect_close, show
-from grader.api.text import listed
+from grader.api import Wrong, close, expect_best, expect_close, show
+from grader.api.text import listed, number
 from test_cases.reinforcement.setting import by_state, name_of, state_of
 from worlds.mdp import Action, Policy, QValues, State, Values
 
@@ -15,7 +15,7 @@ LoosePolicy = dict[State, Action | None]
 
 
 def place(state: State) -> str:
-    return state if isinstance(state, str) else show(state)
+    return state if state and isinstance(state, str) else show(state)
 
 
 def tidied(policy: LoosePolicy) -> Policy:
@@ -52,19 +52,39 @@ def expect_table(
     reason: str,
     when: str = "",
     slack: float = TOLERANCE,
+    working: Callable[[Any], str] = lambda key: "",
 ) -> None:
-    """A missing entry counts as 0. `slack` is absolute, as befits numbers stored rounded."""
-    near = {k: due for k, due in expected.items() if k in yours and abs(yours[k] - due) <= slack}
-    if {**yours, **near} != expected:
+    """A missing entry counts as 0. `slack` is absolute, as befits numbers stored rounded.
+
+    `working` spells out how an expected entry comes about, where it can.
+    """
+    if yours == expected:
+        return
+    # In one order and with one set of keys, so that the same mistake always reads the same.
+    mine = {
+        key: due if abs(yours.get(key, 0) - due) <= slack else yours.get(key, 0)
+        for key, due in expected.items()
+    } | {key: value for key, value in yours.items() if value and key not in expected}
+    tolerance = min(slack, TOLERANCE)
+    wrong = [key for key in mine if not close(mine[key], expected.get(key, 0), tolerance)]
+    if not wrong:
+        return
+    key = wrong[0]
+    label = name(key) + ("" if key in yours else ", which you leave out,")
+    try:
         expect_close(
-            {**yours, **near},
+            mine,
             expected,
             reason=reason,
-            tolerance=min(slack, TOLERANCE),
+            tolerance=tolerance,
             absent=0,
             when=when,
-            name=lambda at: name(at[0]) + ("" if at[0] in yours else ", which you leave out,"),
+            name=lambda _: label,
         )
+    except Wrong as failure:
+        if terms := working(key):
+            failure.expected += f"\n{name(key)} = {terms} = {number(expected.get(key, 0))}"
+        raise
 
 
 def expect_choice(

@@ -25,12 +25,12 @@ from .samples import (
 DRAWS = 4000
 
 
-@generator("q5", public=2, hidden=4)
+@generator("q5", public=0, hidden=4)
 def counting(rng: Random, size: float) -> Data:
     return {"input": {"episodes": table_experience(rng, size)["episodes"]}}
 
 
-@generator("q5", public=2, hidden=4)
+@generator("q5", public=0, hidden=4)
 def acting_on_counts(rng: Random, size: float) -> Data:
     return {"kind": "learned_policy", "input": table_experience(rng, 0.3 + 0.7 * size)}
 
@@ -46,28 +46,28 @@ def optimal_in_the_model(case: Case) -> Data:
     return {"q_values": stored_q_values(q_values)}
 
 
-@generator("q6", public=2, hidden=4)
+@generator("q6", public=1, hidden=4)
 def returns(rng: Random, size: float) -> Data:
     return {"input": table_experience(rng, size)}
 
 
-@generator("q6", public=2, hidden=4)
+@generator("q6", public=1, hidden=4)
 def differences(rng: Random, size: float) -> Data:
     alpha = rng.choice((0.1, 0.2, 0.3, 0.6, 0.8))
     return {"kind": "temporal_difference", "input": table_experience(rng, size) | {"alpha": alpha}}
 
 
-@generator("q7", public=2, hidden=4)
+@generator("q7", public=1, hidden=4)
 def table_walk(rng: Random, size: float) -> Data:
     return {"input": learner_experience(rng, size, on_grid=False)}
 
 
-@generator("q7", public=1, hidden=2)
+@generator("q7", public=0, hidden=2)
 def grid_walk(rng: Random, size: float) -> Data:
     return {"input": learner_experience(rng, size, on_grid=True)}
 
 
-@generator("q8", public=2, hidden=5)
+@generator("q8", public=1, hidden=5)
 def choices(rng: Random, size: float) -> Data:
     actions = rng.sample(ACTIONS, 2 + round(2 * size))
     q_values = dict(zip(actions, rng.sample(range(-9, 6), len(actions))))
@@ -80,7 +80,7 @@ def least_chance(case: Case) -> Data:
     return {"least": case.input["epsilon"] / len(case.input["q_values"])}
 
 
-@generator("q9", public=2, hidden=5)
+@generator("q9", public=1, hidden=5)
 def curious_walk(rng: Random, size: float) -> Data:
     given = learner_experience(rng, size, on_grid=rng.random() < 0.3)
     return {"input": given | {"k": rng.choice((0.5, 2, 3, 10))}}
@@ -98,7 +98,7 @@ def promises(case: Case) -> Data:
     return {"updated": updated, "untried": exploration_value(0, 0, given["k"]), "promise": promise}
 
 
-@generator("q9", public=1, hidden=3)
+@generator("q9", public=0, hidden=3)
 def lost_reward(rng: Random, size: float) -> Data:
     given = random_table(rng, size / 2)
     mdp, discount = mdp_of(given), given["discount"]
@@ -113,7 +113,7 @@ def lost_reward(rng: Random, size: float) -> Data:
     }
 
 
-@generator("q10", public=2, hidden=4)
+@generator("q10", public=1, hidden=4)
 def feature_walk(rng: Random, size: float) -> Data:
     given = learner_experience(rng, size / 3, on_grid=False)
     names = ["bias", "food", "danger", "room"]
@@ -128,32 +128,35 @@ def feature_walk(rng: Random, size: float) -> Data:
     return {"input": given | {"features": features, "alpha": alpha, "decay": rng.choice((1, 0.5))}}
 
 
-def games(rng: Random, across: int, down: int) -> Data:
-    """All four reflections are played, so that no order of breaking ties has an edge."""
+def games(rng: Random, across: int, down: int, training_seed: int) -> Data:
+    """All four reflections are played, so that no order of breaking ties has an edge.
+
+    Luck in training moves a score far more than luck in play, so only the games are drawn anew.
+    """
     rows = [row[::across] for row in ORCHARD.strip().splitlines()[::down]]
     return {
         "kind": "play",
         "about": "Your learner trains on your features, and then plays the judge's games.",
-        "input": {"maze": "\n".join(rows) + "\n", "training_seed": rng.getrandbits(32)},
+        "input": {"maze": "\n".join(rows) + "\n", "training_seed": training_seed},
         "world": {"seeds": [rng.getrandbits(48) for _ in range(GAMES)]},
     }
 
 
 @generator("q10", public=1, hidden=1)
 def orchard(rng: Random, size: float) -> Data:
-    return games(rng, 1, 1)
+    return games(rng, 1, 1, 252315414)
 
 
 @generator("q10", public=1, hidden=1)
 def orchard_mirrored(rng: Random, size: float) -> Data:
-    return games(rng, -1, 1)
+    return games(rng, -1, 1, 2244562725)
 
 
 @generator("q10", public=1, hidden=1)
 def orchard_flipped(rng: Random, size: float) -> Data:
-    return games(rng, 1, -1)
+    return games(rng, 1, -1, 4055338287)
 
 
 @generator("q10", public=1, hidden=1)
 def orchard_turned(rng: Random, size: float) -> Data:
-    return games(rng, -1, -1)
+    return games(rng, -1, -1, 2176158378)

@@ -31,26 +31,29 @@ def sweeps(rng: Random, size: float) -> list[int]:
     return [1, 2, rng.randint(3, 4 + round(20 * size))]
 
 
-@generator("q1", public=2, hidden=3)
+@generator("q1", public=1, hidden=3)
 def sweep_table(rng: Random, size: float) -> Data:
     return {"input": random_table(rng, size) | {"sweeps": sweeps(rng, size)}}
 
 
-@generator("q1", public=1, hidden=2)
+@generator("q1", public=0, hidden=2)
 def sweep_grid(rng: Random, size: float) -> Data:
     return {"input": random_grid(rng, size) | {"sweeps": sweeps(rng, size)}}
 
 
-@generator("q1", public=2, hidden=4)
+@generator("q1", public=1, hidden=4)
 def stopping(rng: Random, size: float) -> Data | None:
-    given = either(rng, size) | {"epsilon": rng.choice((0.5, 0.1, 0.01))}
+    return convergence(either(rng, size) | {"epsilon": rng.choice((0.5, 0.1, 0.01))})
+
+
+def convergence(given: Data) -> Data | None:
     mdp, discount = mdp_of(given), given["discount"]
     counts = {converged_values(mdp, discount, given["epsilon"] * f)[1] for f in (0.999, 1.001)}
     # Rounding must not decide on which side of the threshold a sweep falls.
     return {"kind": "convergence", "input": given} if len(counts) == 1 else None
 
 
-@generator("q2", public=3, hidden=5)
+@generator("q2", public=1, hidden=5)
 def one_step(rng: Random, size: float) -> Data:
     given = either(rng, size)
     mdp = mdp_of(given)
@@ -58,7 +61,7 @@ def one_step(rng: Random, size: float) -> Data:
     return {"input": given | {"values": values}}
 
 
-@generator("q2", public=2, hidden=4)
+@generator("q2", public=1, hidden=4)
 def q_sweeps(rng: Random, size: float) -> Data:
     given = either(rng, size / 2)
     return {"kind": "q_iteration", "input": given | {"sweeps": sweeps(rng, size)}}
@@ -69,21 +72,27 @@ def with_policy(rng: Random, size: float) -> Data:
     return given | {"policy": random_policy(rng, mdp_of(given))}
 
 
-@generator("q3", public=1, hidden=3)
+@generator("q3", public=0, hidden=3)
 def fixed_policy(rng: Random, size: float) -> Data:
     return {"input": with_policy(rng, size) | {"sweeps": sweeps(rng, size)}}
 
 
-@generator("q3", public=1, hidden=3)
+@generator("q3", public=0, hidden=3)
 def equations(rng: Random, size: float) -> Data:
     return {"kind": "policy_values", "input": with_policy(rng, size)}
 
 
-@generator("q3", public=2, hidden=4)
+@generator("q3", public=1, hidden=4)
 def improving(rng: Random, size: float) -> Data | None:
-    given = with_policy(rng, size * 0.7)
-    history = policy_iteration(mdp_of(given), given["discount"], by_state(given["policy"]))
-    return {"kind": "policy_iteration", "input": given} if len(history) > 2 else None
+    return untied(with_policy(rng, size * 0.7), least=3)
+
+
+def untied(given: Data, least: int) -> Data | None:
+    """A policy iteration through at least so many policies. Ties are left to the corner cases."""
+    mdp, discount = mdp_of(given), given["discount"]
+    history = policy_iteration(mdp, discount, by_state(given["policy"]))
+    ties = any(len(best) > 1 for one in history for best in tied_best(mdp, discount, one).values())
+    return None if ties or len(history) < least else {"kind": "policy_iteration", "input": given}
 
 
 def tied_best(mdp: MDP, discount: float, policy: Policy) -> dict[State, list[str]]:

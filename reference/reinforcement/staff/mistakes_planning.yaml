@@ -1,50 +1,3 @@
-- name: updates_in_place
-  question: q1
-  hint: Within one sweep, every update should read the values of the sweep before. Do yours see values from the same sweep?
-  in: value_iteration
-  replace: values = sweep(mdp, discount, values)
-  with: |-
-    for state in mdp.states:
-                values[state] = sweep(mdp, discount, values)[state]
-- name: discounts_the_reward
-  question: q1
-  hint: The reward of this step comes now. Which part of the sum lies in the future?
-  in: sweep
-  replace: q_value(mdp, discount, values, state, a)
-  with: sum(p * discount * (r + values[after]) for after, p, r in mdp.transitions(state, a))
-- name: best_starts_at_zero
-  question: q1
-  hint: What does your search for the best action start from, and what if every action is worth less than that?
-  in: sweep
-  replace: q_value(mdp, discount, values, state, a)
-  with: max(0, q_value(mdp, discount, values, state, a))
-- name: one_sweep_too_many
-  question: q1
-  hint: V_0 is all zeros, before any sweep. How many sweeps do you make for a given k?
-  in: value_iteration
-  replace: range(k)
-  with: range(k + 1)
-- name: stops_at_epsilon
-  question: q1
-  hint: Epsilon bounds the error of the result, not the last change. How does the threshold depend on the discount?
-  replace: change * discount < epsilon * (1 - discount)
-  with: change < epsilon
-- name: signed_change
-  question: q1
-  hint: Values can fall as well as rise. Does your measure of change notice that?
-  replace: abs(values[state] - old[state])
-  with: values[state] - old[state]
-- name: returns_older_values
-  question: q1
-  hint: Your count of sweeps is right. Are the values that you return those from before the last sweep, or after it?
-  replace: return values, sweeps
-  with: return old, sweeps
-- name: divides_by_zero_discount
-  question: q1
-  hint: The discount may be 0. Can you write the stopping test without dividing by it?
-  replace: change * discount < epsilon * (1 - discount)
-  with: change < epsilon * (1 - discount) / discount
-
 - name: q_without_discount
   question: q2
   hint: The next state's value lies one step in the future. What is it worth now?
@@ -71,6 +24,7 @@
   with: if (actions := [a for a in mdp.actions(state) if q_value(mdp, discount, values, state, a) > 0])
 - name: finite_infinity
   question: q2
+  near_miss: true
   hint: Q-values can be lower than any large number that you pick. Python has a real infinity.
   in: greedy_policy
   replace: if (actions := mdp.actions(state))
@@ -87,6 +41,55 @@
   in: q_value_iteration
   replace: range(k)
   with: range(k + 1)
+- name: q_discounts_the_reward
+  question: q2
+  hint: The reward of this step comes now. Which part of the sum lies in the future?
+  in: q_value
+  replace: (reward + discount * values[next_state])
+  with: discount * (reward + values[next_state])
+- name: q_of_the_last_outcome
+  question: q2
+  hint: An action may have several outcomes. Do you add them all up, or keep only one?
+  in: q_value
+  replace: in mdp.transitions(state, action)
+  with: in mdp.transitions(state, action)[-1:]
+- name: q_of_the_first_outcome
+  question: q2
+  hint: An action may have several outcomes. Do you add them all up, or keep only one?
+  in: q_value
+  replace: in mdp.transitions(state, action)
+  with: in mdp.transitions(state, action)[:1]
+- name: policy_for_terminal_states
+  question: q2
+  hint: A terminal state has no actions to choose from. Should it be in your policy at all?
+  replace: if (actions := mdp.actions(state))
+  with: if (actions := mdp.actions(state)) is not None
+- name: q_sweeps_in_place
+  question: q2
+  hint: Within one sweep, every update should read the values of the sweep before. Do yours see values from the same sweep?
+  replace: "q = {(s, a): q_value(mdp, discount, best, s, a) for s, a in q}"
+  with: "for s, a in q:\n            q[s, a] = q_value(mdp, discount, best, s, a)\n            best[s] = max(q[s, b] for b in mdp.actions(s))"
+- name: q_future_never_negative
+  question: q2
+  hint: What does your search for the best action start from, and what if every action is worth less than that?
+  replace: max((q[s, a] for
+  with: max((max(0, q[s, a]) for
+- name: q_maximum_of_no_actions
+  question: q2
+  hint: A terminal state has no actions, so there is nothing to take the maximum of. What should its value be?
+  in: q_value_iteration
+  replace: ", default=0.0"
+  with: ""
+- name: zero_is_no_best
+  question: q2
+  near_miss: true
+  hint: A best value of 0 seems to be taken for none found yet. How do you test whether you have one?
+  file: planning.py
+  edits:
+    - replace: def greedy_policy(
+      with: "def best_of(actions, key):\n    best = None\n    for action in actions:\n        if not (best and key(best)) or key(action) > key(best):\n            best = action\n    return best\n\n\ndef greedy_policy("
+    - replace: max(actions,
+      with: best_of(actions,
 
 - name: evaluates_the_best_action
   question: q3
@@ -122,6 +125,7 @@
   with: "if policy in history or len(history) == 2:"
 - name: stops_after_ten_rounds
   question: q3
+  near_miss: true
   hint: Each of your rounds is right, but you stop too soon. No fixed number of rounds is enough for every MDP.
   replace: "if policy in history:"
   with: "if policy in history or len(history) > 10:"
@@ -131,6 +135,38 @@
   in: policy_iteration
   replace: history.append(policy)
   with: history[0].update(policy); history.append(history[0])
+- name: evaluates_one_sweep_more
+  question: q3
+  hint: V_0 is all zeros, before any sweep. How many sweeps do you make for a given k?
+  in: evaluate_policy
+  replace: range(k)
+  with: range(k + 1)
+- name: asks_the_policy_at_the_end
+  question: q3
+  hint: A policy has no entry for a terminal state. What is such a state worth?
+  replace: for s in policy}
+  with: for s in mdp.states}
+- name: equations_with_wrong_sign
+  question: q3
+  hint: When the discounted values move to the left side of an equation, what happens to their sign?
+  replace: "- discount * chances"
+  with: + discount * chances
+- name: loop_overwrites_the_diagonal
+  question: q3
+  hint: An action may lead back to its own state. Does that entry of your matrix replace the 1 that stood there?
+  replace: np.eye(len(index)) - discount * chances
+  with: np.where(chances > 0, -discount * chances, np.eye(len(index)))
+- name: leaves_out_the_first_policy
+  question: q3
+  hint: Your list should begin with the policy that you were given, before any improvement.
+  replace: return history
+  with: return history[1:] or history
+- name: tied_actions_take_turns
+  question: q3
+  near_miss: true
+  hint: Tied actions differ by rounding, and can take turns for ever. Change an action only for a clearly better one, or stop at any policy seen before.
+  replace: "if policy in history:"
+  with: "if policy == history[-1]:"
 
 - name: too_patient_for_a_snack
   question: q4

@@ -10,6 +10,7 @@ Data = dict[str, Any]
 
 ACTIONS = ("dig", "hop", "rest", "run")
 DISCOUNTS = (0.5, 0.6, 0.7, 0.8, 0.9)
+REWARDS = (-3.1, -1.3, 1.1, 2.3)  # which seldom add up to 0: that is left to the corner cases
 
 
 def random_table(rng: Random, size: float) -> Data:
@@ -24,6 +25,30 @@ def random_table(rng: Random, size: float) -> Data:
             for target, low, high in zip(targets, cuts, cuts[1:]):
                 rows.append([state, action, target, (high - low) / 10, lean + rng.randint(-5, 5)])
     return {"table": rows, "discount": rng.choice(DISCOUNTS)}
+
+
+def tiny_table(rng: Random) -> Data:
+    """With few different numbers, so that ties are common. Its rows are in any order."""
+    states = rng.sample("ABC", rng.randint(1, 3))
+    rows = []
+    for state in states:
+        for action in rng.sample(ACTIONS, rng.randint(1, 3 if len(states) < 3 else 2)):
+            chances = rng.choice(([1], [1], [0.5, 0.5], [0.25, 0.75]))
+            for target, chance in zip(rng.sample([*states, "end"], 2), chances):
+                rows.append([state, action, target, chance, rng.choice(REWARDS)])
+    rng.shuffle(rows)
+    return {"table": rows, "discount": rng.choice((0.3, 0.5, 0.7))}
+
+
+def tiny_experience(rng: Random, steps: int) -> Data:
+    given = tiny_table(rng)
+    mdp = mdp_of(given)
+    return {
+        "actions": {name_of(state): list(mdp.actions(state)) for state in mdp.states},
+        "discount": given["discount"],
+        "alpha": rng.choice((0.25, 0.4, 0.5, 1)),
+        "episodes": random_episodes(rng, mdp, steps, jitter=1),
+    }
 
 
 def random_grid(rng: Random, size: float) -> Data:

@@ -1,6 +1,7 @@
 """q5, q6 and regret: what follows from recorded episodes."""
 
 from collections.abc import Iterator
+from functools import cached_property, partial
 from typing import Annotated, Any
 
 from grader.api import (
@@ -16,8 +17,8 @@ from grader.api import (
 )
 from grader.api.pictures import Line, Picture, Plot, Style, Table
 from grader.api.text import number
-from test_cases.reinforcement import tables
-from test_cases.reinforcement.pictures import Stage, parameters, q_stage, shortened, side_by_side
+from test_cases.reinforcement import tables, working
+from test_cases.reinforcement.pictures import Stage, parameters, q_stage, side_by_side
 from test_cases.reinforcement.setting import episodes_of, name_of, state_of, steps_of, values_of
 from test_cases.reinforcement.tables import LoosePolicy, Stored, expect_table, place, tidied, v_name
 from worlds.gridworld import Gridworld
@@ -42,16 +43,38 @@ class Recorded(Parts):
     def prepare(self) -> None:
         self.steps = steps_of(self.inputs())
         self.meadow = Gridworld(self.grid) if self.grid else None
-        after = [f"after step {n} ({told(step)}), " for n, step in enumerate(self.steps, 1)]
-        self.moments = ["before any step, ", *after]
+
+    @cached_property
+    def episode_of_step(self) -> list[int]:
+        return [n for n, episode in enumerate(self.episodes) for _ in episode]
+
+    def moment(self, n: int, discount: float, alpha: float) -> str:
+        """How a message begins that is about the time after n steps."""
+        if not n:
+            return "before any step, "
+        return (
+            f"with discount {discount:g} and learning rate {alpha:g}, after step {n} "
+            f"(episode {self.episode_of_step[n - 1] + 1}: {told(self.steps[n - 1])}), "
+        )
 
     def drawing(self) -> str:
         lines: list[str] = []
         for n, episode in enumerate(episodes_of(self.inputs()), 1):
             for i, step in enumerate(episode):
                 lines.append(f"{'' if i else f'episode {n}':11}{len(lines) + 1:2}. {told(step)}")
-        parts = [shortened(lines) or "no episodes", parameters(self.inputs())]
+        parts = [parameters(self.inputs()), "\n".join(lines) or "no episodes"]
         return "\n".join(filter(None, [self.meadow.draw() if self.meadow else "", *parts]))
+
+    def log(self) -> Picture:
+        """The episodes and settings, for a page that shows pictures in place of the drawing."""
+        rows = [
+            [str(n), str(episode + 1), place(state), action, number(reward), place(after)]
+            for n, (episode, (state, action, reward, after)) in enumerate(
+                zip(self.episode_of_step, self.steps), 1
+            )
+        ]
+        title = ", ".join(filter(None, ["Episodes", parameters(self.inputs())]))
+        return Table(title, ["step", "episode", "state", "action", "reward", "next state"], rows)
 
     def smaller(self) -> Iterator[dict[str, Any]]:
         episodes = [[list(step) for step in episode] for episode in self.episodes]
@@ -59,7 +82,7 @@ class Recorded(Parts):
             yield {"input": {**self.case.input, "episodes": episodes[:n] + episodes[n + 1 :]}}
 
     def one_per_step(self, answer: object, shape: Any, what: str) -> list[Any]:
-        return conform_each(answer, shape, [what] * len(self.moments))
+        return conform_each(answer, shape, [what] * (len(self.steps) + 1))
 
 
 def rows_of(model: Model) -> Rows:
@@ -86,7 +109,7 @@ class Counting(Recorded):
 
     def pictures(self, answer: Model | None) -> list[Picture]:
         sides = {} if answer is None else {"Yours": rows_of(answer)}
-        return [
+        models = [
             Table(
                 title,
                 ["state", "action", "next state", "probability", "reward"],
@@ -97,6 +120,7 @@ class Counting(Recorded):
             )
             for title, rows in (sides | {"Expected": self.stored()}).items()
         ]
+        return [*models, self.log()]
 
 
 @check(driver="drivers.model", what="your model")
@@ -123,7 +147,7 @@ class Acting(Recorded):
     def pictures(self, answer: LoosePolicy | None) -> list[Picture]:
         best = q_stage("Policy", tables.q_values_of(self.q_values))
         yours: list[Stage] = [] if answer is None else [("Policy", {}, tidied(answer))]
-        return side_by_side(self.meadow, yours, [best])
+        return [*side_by_side(self.meadow, yours, [best]), self.log()]
 
 
 @check(driver="drivers.learned_policy", what="your policy")
@@ -140,7 +164,10 @@ class Returns(Recorded):
 
     def pictures(self, answer: Values | None) -> list[Picture]:
         yours: list[Stage] = [] if answer is None else [("Mean return", answer, {})]
-        return side_by_side(self.meadow, yours, [("Mean return", values_of(self.values), {})])
+        return [
+            *side_by_side(self.meadow, yours, [("Mean return", values_of(self.values), {})]),
+            self.log(),
+        ]
 
 
 @check(driver="drivers.direct_evaluation", what="your values")
@@ -162,6 +189,14 @@ class Differences(Recorded):
             history.append(history[-1] | {step.state: value})
         return history
 
+    def terms(self, n: int, state: State) -> str:
+        if not n or state != (step := self.steps[n - 1]).state:
+            return ""
+        before = self.stored()[n - 1]
+        future = working.term(before.get(step.next_state, 0))
+        sample = working.sample(step.reward, self.discount, future)
+        return working.blend(before.get(state, 0), self.alpha, sample)
+
     def expect(self, answer: object) -> dict[str, Any]:
         return {"updated": [v[step.state] for step, v in zip(self.steps, self.read(answer)[1:])]}
 
@@ -170,14 +205,15 @@ class Differences(Recorded):
             return [(f"Step {n}", values, {}) for n, values in enumerate(history)]
 
         yours = [] if answer is None else self.read(answer)
-        return side_by_side(self.meadow, stages(yours), stages(self.stored()))
+        return [*side_by_side(self.meadow, stages(yours), stages(self.stored())), self.log()]
 
 
 @check(driver="drivers.td_learning")
 def temporal_difference(case: Differences, answer: object) -> None:
     for n, (yours, due) in enumerate(zip(case.read(answer), case.stored())):
         reason = "first_update" if n <= 1 else "later_update"
-        expect_table(yours, due, v_name, reason, case.moments[n])
+        when = case.moment(n, case.discount, case.alpha)
+        expect_table(yours, due, v_name, reason, when, working=partial(case.terms, n))
 
 
 class Losses(Recorded):
@@ -189,7 +225,7 @@ class Losses(Recorded):
         sides: dict[Style, list[float]] = {} if answer is None else {"yours": answer}
         sides["expected"] = self.totals
         lines = [Line(list(enumerate([0, *t])), style=s, label=s) for s, t in sides.items()]
-        return [Plot("Regret", marks=lines, x_label="episodes", y_label="total regret")]
+        return [Plot("Regret", marks=lines, x_label="episodes", y_label="total regret"), self.log()]
 
 
 @check(driver="drivers.regret", what="your regrets")

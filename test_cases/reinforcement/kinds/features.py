@@ -7,8 +7,10 @@ from typing import Annotated, Any
 from grader.api import Expected, Fraction, Parts, Rule, World, Wrong, check, conform, served, show
 from grader.api.pictures import Bars, Frame, Grid, Line, Markers, Picture, Plot, Style
 from grader.api.text import listed, number
+from test_cases.reinforcement import working
 from test_cases.reinforcement.kinds.learners import Learning, Snapshot
 from test_cases.reinforcement.pictures import shortened
+from test_cases.reinforcement.setting import name_of
 from test_cases.reinforcement.tables import Stored, expect_choice, expect_table, q_name
 from worlds.game import new_game
 from worlds.referee import Referee
@@ -28,9 +30,18 @@ class Approximating(Learning):
     weights: Expected[list[Stored]]  # after each step
     q_values: Expected[list[list[float]]]
 
-    def weight_name(self, n: int, name: str) -> str:
-        before = self.weights[n - 2].get(name, 0) if n > 1 else 0
-        return f"the weight of {name!r} ({number(before)} before)"
+    def rate(self, n: int) -> float:
+        return self.alpha * self.decay ** self.episode_of_step[n - 1] if n else self.alpha
+
+    def terms(self, n: int, name: str) -> str:
+        if not n:
+            return ""
+        state, action, *_ = self.steps[n - 1]
+        q = dict(zip(self.pairs, self.q_values[n - 2] if n > 1 else [0.0] * len(self.pairs)))
+        old = self.weights[n - 2].get(name, 0) if n > 1 else 0
+        feature = self.features[name_of(state)][action].get(name, 0)
+        error = f"({self.sample(n, q)} - {working.term(q[state, action])})"
+        return f"{number(old, 6)} + {self.rate(n):g} * {error} * {working.term(feature)}"
 
     def expect(self, answer: object) -> dict[str, Any]:
         snapshots = self.read(answer)[1:]
@@ -49,7 +60,7 @@ class Approximating(Learning):
     def pictures(self, answer: object) -> list[Picture]:
         sides = {} if answer is None else {"Yours": [*map(weights_of, self.read(answer))]}
         sides["Expected"] = [{}, *self.weights]
-        return [
+        plots = [
             Plot(
                 title,
                 x_label="steps",
@@ -61,6 +72,7 @@ class Approximating(Learning):
             )
             for title, history in sides.items()
         ]
+        return [*plots, self.log()]
 
 
 @check(driver="drivers.weights")
@@ -68,15 +80,16 @@ def weights(case: Approximating, answer: object) -> None:
     history = zip(case.read(answer), [{}, *case.weights], [[0.0] * len(case.pairs), *case.q_values])
     for n, (snapshot, due, row) in enumerate(history):
         reason = "final_weight" if case.is_final(n) else "weight" if n > 1 else "first_weight"
-        when, q_values = case.moments[n], dict(zip(case.pairs, row))
-        expect_table(weights_of(snapshot), due, partial(case.weight_name, n), reason, when)
+        when, q_values = case.when(n), dict(zip(case.pairs, row))
+        name, terms = "the weight of {!r}".format, partial(case.terms, n)
+        expect_table(weights_of(snapshot), due, name, reason, when, working=terms)
         when += "your weights are right, but "
         expect_table(case.q_of(snapshot), q_values, q_name, "q_value", when)
         for choice, state, worth in case.choices(snapshot, q_values):
             expect_choice(choice, state, worth, when)
 
 
-@check(driver="drivers.play")
+@check(driver="drivers.play", rank=1)
 class Play(Parts):
     """The judge keeps the games. The measure is the share of them that is won."""
 

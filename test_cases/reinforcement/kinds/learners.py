@@ -1,6 +1,7 @@
 """q7 to q9: learners questioned after every step, and the choice of an action by chance."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Annotated, Any
 
 from grader.api import (
@@ -17,11 +18,12 @@ from grader.api import (
 )
 from grader.api.pictures import Bars, Picture, Plot
 from grader.api.text import listed, number
+from test_cases.reinforcement import working
 from test_cases.reinforcement.kinds.experience import Recorded
 from test_cases.reinforcement.pictures import Stage, q_view, side_by_side
 from test_cases.reinforcement.setting import actions_of
 from test_cases.reinforcement.tables import Stored, expect_choice, expect_table, place, q_name
-from worlds.mdp import QValues, State
+from worlds.mdp import Action, QValues, State
 
 # The risk of one in a million is shared among this many tests: all those of a whole question.
 TESTS = 1000
@@ -40,8 +42,20 @@ class Learning(Recorded):
         self.offers = actions_of(self.inputs())
         self.pairs = [(state, action) for state in self.offers for action in self.offers[state]]
         self.names = [f"what q_value returned for {pair}" for pair in self.pairs]
-        if self.elder:
-            self.moments = [f"in the second of two learners, {when}" for when in self.moments]
+
+    def rate(self, n: int) -> float:
+        """The learning rate of step n."""
+        return self.alpha
+
+    def when(self, n: int) -> str:
+        moment = self.moment(n, self.discount, self.rate(n))
+        return f"in the second of two learners, {moment}" if self.elder else moment
+
+    def sample(self, n: int, worth: QValues) -> str:
+        """The sample of step n as text, where `worth` rates the next state's actions."""
+        _, _, reward, after = self.steps[n - 1]
+        future = working.highest(working.term(worth[after, a]) for a in self.offers[after])
+        return working.sample(reward, self.discount, future)
 
     def read(self, answer: object) -> list[Snapshot]:
         return self.one_per_step(answer, Snapshot, "your answers")
@@ -69,6 +83,16 @@ class Tabular(Learning):
             history.append(history[-1] | {(step.state, step.action): value})
         return history
 
+    def outlook(self, n: int) -> QValues:
+        """What step n takes each action to be worth."""
+        return self.history(0.0, self.updated)[n - 1]
+
+    def terms(self, n: int, pair: tuple[State, Action]) -> str:
+        if not n or pair != self.steps[n - 1][:2]:
+            return ""
+        old = self.history(0.0, self.updated)[n - 1][pair]
+        return working.blend(old, self.alpha, self.sample(n, self.outlook(n)))
+
     def checked(self, answer: object) -> Iterator[tuple[Snapshot, QValues, str]]:
         """Each snapshot once its Q-values have proved right, with those and with its moment."""
         for n, (snapshot, due) in enumerate(
@@ -76,8 +100,9 @@ class Tabular(Learning):
         ):
             reason = ("at_start", "first_update", "update")[min(n, 2)]
             reason = "final_update" if self.is_final(n) else reason
-            expect_table(self.q_of(snapshot), due, q_name, reason, self.moments[n])
-            yield snapshot, due, self.moments[n]
+            when, terms = self.when(n), partial(self.terms, n)
+            expect_table(self.q_of(snapshot), due, q_name, reason, when, working=terms)
+            yield snapshot, due, when
 
     def expect(self, answer: object) -> dict[str, Any]:
         after = zip(self.steps, self.read(answer)[1:])
@@ -88,7 +113,10 @@ class Tabular(Learning):
             return [q_view(self.meadow, f"Step {n}", q) for n, q in enumerate(history)]
 
         yours = [] if answer is None else list(map(self.q_of, self.read(answer)))
-        return side_by_side(self.meadow, stages(yours), stages(self.history(0.0, self.updated)))
+        return [
+            *side_by_side(self.meadow, stages(yours), stages(self.history(0.0, self.updated))),
+            self.log(),
+        ]
 
 
 @check(driver="drivers.q_learning")
@@ -108,6 +136,12 @@ class Curious(Tabular):
     k: float
     untried: Expected[float]
     promise: Expected[list[float]]  # as `updated`, but exploration values
+
+    def outlook(self, n: int) -> QValues:
+        # The step's own try is counted already, but its Q-value has yet to change.
+        pair, q = self.steps[n - 1][:2], self.history(0.0, self.updated)
+        promises = self.history(self.untried, self.promise)[n]
+        return promises | {pair: promises[pair] - q[n][pair] + q[n - 1][pair]}
 
 
 @check(driver="drivers.exploring")

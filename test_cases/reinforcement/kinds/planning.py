@@ -1,6 +1,7 @@
 """q1 and q2: sweeps and look-aheads in a known MDP, compared with stored tables."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Annotated, Any, TypedDict
 
 from grader.api import (
@@ -17,7 +18,7 @@ from grader.api import (
 )
 from grader.api.pictures import Picture
 from grader.api.text import number
-from test_cases.reinforcement import tables
+from test_cases.reinforcement import tables, working
 from test_cases.reinforcement.pictures import (
     Stage,
     draw_mdp,
@@ -37,7 +38,7 @@ from test_cases.reinforcement.tables import (
     q_values_of,
 )
 from worlds.gridworld import Gridworld
-from worlds.mdp import Policy, QValues, Values
+from worlds.mdp import Action, Policy, QValues, State, Values
 
 Positive = Annotated[float, Rule(exclusiveMinimum=0)]
 SWEEP_NAMES = ("before_any_sweep", "first_sweep", "later_sweep")
@@ -58,14 +59,28 @@ class KnownMDP(Parts):
             raise ValueError("a case needs either a grid or a table")
         self.mdp = mdp_of(self.inputs())
 
-    def expect_values(self, values: Values, expected: Values, reason: str, when: str) -> None:
+    def expect_values(
+        self,
+        values: Values,
+        expected: Values,
+        reason: str,
+        when: str,
+        terms: Callable[[State], str] = lambda state: "",
+    ) -> None:
         for state, value in values.items():
             if state not in self.mdp.states:
                 raise Wrong("unknown_state", f"{when}you give a value to {state!r}, not a state.")
             if not self.mdp.actions(state) and not close(value, 0):
                 message = f"{when}the terminal state {place(state)} has a value."
                 raise Wrong("terminal_value", message, number(value), "0")
-        expect_table(values, expected, tables.v_name, reason, when, self.tolerance)
+        expect_table(values, expected, tables.v_name, reason, when, self.tolerance, terms)
+
+    def q_terms(self, values: Values | None, pair: tuple[State, Action]) -> str:
+        """Nothing if the values are not stored, or the pair is not of this MDP."""
+        state, action = pair
+        if values is None or state not in self.mdp.states or action not in self.mdp.actions(state):
+            return ""
+        return working.outcomes(self.mdp, self.discount, values, state, action)
 
     def drawing(self) -> str:
         return f"{draw_mdp(self.mdp)}\n{parameters(self.inputs())}"
@@ -113,9 +128,19 @@ class ValueSweeps(Sweeps):
     def stages(self, answer: object) -> list[Stage]:
         return [(f"k = {k}", values, {}) for k, values in self.read(answer, Values, "values")]
 
+    def offered(self, state: State) -> Sequence[Action]:
+        return self.mdp.actions(state)
+
+    def terms(self, k: int, state: State) -> str:
+        before = {} if k == 1 else dict(zip(self.sweeps, self.right_answer())).get(k - 1)
+        if before is None:
+            return ""
+        return working.highest(self.q_terms(before, (state, a)) for a in self.offered(state))
+
     def expect_sweeps(self, answer: object) -> None:
         for (k, values), due in zip(self.read(answer, Values, "values"), self.right_answer()):
-            self.expect_values(values, due, SWEEP_NAMES[min(k, 2)], f"with k = {k}, ")
+            reason = SWEEP_NAMES[min(k, 2)]
+            self.expect_values(values, due, reason, f"with k = {k}, ", partial(self.terms, k))
 
 
 class OptimalSweeps(ValueSweeps):
@@ -145,12 +170,16 @@ class QSweeps(Sweeps):
     def stages(self, answer: object) -> list[Stage]:
         return [q_view(self.mdp, f"k = {k}", q) for k, q in self.read(answer, QValues, "Q-values")]
 
+    def terms(self, k: int, pair: tuple[State, Action]) -> str:
+        before = {} if k == 1 else dict(zip(self.sweeps, self.right_answer())).get(k - 1)
+        return self.q_terms(None if before is None else q_stage("", before)[1], pair)
+
 
 @check(driver="drivers.q_iteration")
 def q_iteration(case: QSweeps, answer: object) -> None:
     for (k, yours), due in zip(case.read(answer, QValues, "Q-values"), case.right_answer()):
-        reason = f"q_{SWEEP_NAMES[min(k, 2)]}"
-        expect_table(yours, due, q_name, reason, f"with k = {k}, ", case.tolerance)
+        reason, terms = f"q_{SWEEP_NAMES[min(k, 2)]}", partial(case.terms, k)
+        expect_table(yours, due, q_name, reason, f"with k = {k}, ", case.tolerance, terms)
 
 
 class Stopping(KnownMDP):
@@ -210,5 +239,6 @@ class GivenValues(KnownMDP):
 @check(driver="drivers.look_ahead")
 def look_ahead(case: GivenValues, answer: tuple[object, object]) -> None:
     q_values, policy = case.read(answer)
-    expect_table(q_values, q_values_of(case.q_values), q_name, "q_value", "", case.tolerance)
+    due, terms = q_values_of(case.q_values), partial(case.q_terms, values_of(case.values))
+    expect_table(q_values, due, q_name, "q_value", "", case.tolerance, terms)
     tables.expect_policy(policy, case.q_values, "in greedy_policy, ", case.tolerance)

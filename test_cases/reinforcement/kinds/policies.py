@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any, TypedDict
 
 from grader.api import Expected, Wrong, check, conform
+from grader.api.text import brief
 from test_cases.reinforcement.kinds.planning import KnownMDP, ValueSweeps
 from test_cases.reinforcement.pictures import Stage, overlay
 from test_cases.reinforcement.setting import by_state, values_of
@@ -19,7 +20,8 @@ class GivenPolicy(KnownMDP):
 
 
 class PolicySweeps(GivenPolicy, ValueSweeps):
-    pass
+    def offered(self, state: State) -> list[str]:
+        return [by_state(self.policy)[state]]
 
 
 @check(driver="drivers.policy_sweeps")
@@ -42,7 +44,10 @@ class Equations(GivenPolicy):
 
 @check(driver="drivers.policy_values", what="your values")
 def policy_values(case: Equations, answer: Values) -> None:
-    case.expect_values(answer, case.right_answer(), "exact_value", "in solve_policy, ")
+    due, policy = case.right_answer(), by_state(case.policy)
+    case.expect_values(
+        answer, due, "exact_value", "in solve_policy, ", lambda s: case.q_terms(due, (s, policy[s]))
+    )
 
 
 class Round(TypedDict):
@@ -91,6 +96,8 @@ def policy_iteration(case: Improving, answer: list[object]) -> None:
         raise Wrong(
             "first_policy",
             "your list does not begin with the policy that you were given.",
+            yours=f"{len(history)} policies, beginning with {brief(history[:1])}",
+            expected=brief([by_state(case.policy)]),
             hint="If you change one dict in place, every entry of the list is that same dict.",
         )
     for n, (before, policy) in enumerate(pairwise(history), 1):

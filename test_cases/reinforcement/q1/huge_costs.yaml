@@ -1,4 +1,5 @@
 about: Even the best action costs more than any number that might stand in for infinity.
+corner: true
 input:
   table:  # state, action, next state, probability, reward
     - [pit, climb, out, 1, -3e12]

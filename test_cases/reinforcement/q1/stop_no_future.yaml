@@ -1,5 +1,6 @@
 kind: convergence
 about: With a discount of 0 the first sweep is exact.
+corner: true
 input:
   table:  # state, action, next state, probability, reward
     - [cool, slow, cool, 1, 1]

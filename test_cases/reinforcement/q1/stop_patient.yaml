@@ -1,5 +1,6 @@
 kind: convergence
 about: With a discount this close to 1, it takes well over a thousand sweeps.
+corner: true
 input:
   table:  # state, action, next state, probability, reward
     - [A, stay, A, 1, 1]

@@ -1,4 +1,5 @@
 about: Even the best action costs more than any number that might stand in for infinity.
+corner: true
 input:
   features:
     A: {jump: {height: 1}}

@@ -1,5 +1,6 @@
 about: Another learner has taken these steps already. Yours is a new one, and must start from nothing.
 # Long on purpose: the smallest failure is shown first, and a wrong update fails here too.
+corner: true
 input:
   features:
     A: {right: {bias: 1}}

@@ -1,4 +1,5 @@
 about: One action is better by only a little. That is no tie.
+corner: true
 input:
   table:  # state, action, next state, probability, reward
     - [A, left, end, 1, 1]

@@ -1,5 +1,6 @@
 kind: q_iteration
 about: Even the best action in the pit costs more than any number that might stand in for infinity.
+corner: true
 input:
   table:  # state, action, next state, probability, reward
     - [edge, jump, pit, 1, 0]

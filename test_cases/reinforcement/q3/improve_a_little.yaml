@@ -1,5 +1,6 @@
 kind: policy_iteration
 about: The other action is better by only a little, but by far more than rounding.
+corner: true
 input:
   table:  # state, action, next state, probability, reward
     - [A, left, end, 1, 1]

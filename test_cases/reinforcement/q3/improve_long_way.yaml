@@ -1,5 +1,6 @@
 kind: policy_iteration
 about: News of the prize travels back one state a round, so it takes twelve rounds.
+corner: true
 input:
   table:  # state, action, next state, probability, reward
     - [A, quit, end, 1, 1]

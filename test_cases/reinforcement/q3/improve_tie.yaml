@@ -1,5 +1,6 @@
 kind: policy_iteration
 about: Two actions are equally good. Either passes, but the loop must end.
+corner: true
 input:
   table:  # state, action, next state, probability, reward
     - [A, left, end, 1, 2]

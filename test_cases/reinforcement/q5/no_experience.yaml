@@ -1,4 +1,5 @@
 about: With nothing seen, the model is empty.
+corner: true
 input:
   episodes: []
 # From the reference; `grader generate` refreshes it until you edit it (c9e4f609)

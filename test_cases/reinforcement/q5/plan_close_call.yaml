@@ -1,5 +1,6 @@
 kind: learned_policy
 about: The farm beats selling by so little that only well converged values show it.
+corner: true
 input:
   episodes:  # state, action, reward, next state
     - - [A, settle, 0, farm]

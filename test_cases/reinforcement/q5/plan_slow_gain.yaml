@@ -1,5 +1,6 @@
 kind: learned_policy
 about: The farm pays a little for ever. It takes hundreds of sweeps to see that it beats selling.
+corner: true
 input:
   episodes:  # state, action, reward, next state
     - - [A, settle, 0, farm]

@@ -1,5 +1,6 @@
 kind: learned_policy
 about: All the rewards are small, so planning that stops at a coarse epsilon misses the better one.
+corner: true
 input:
   episodes:  # state, action, reward, next state
     - - [A, quit, 0.01, end]

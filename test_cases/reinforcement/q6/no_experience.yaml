@@ -1,4 +1,5 @@
 about: With nothing seen, no state has a value.
+corner: true
 input:
   episodes: []
   discount: 0.9

@@ -1,13 +1,25 @@
-# Made by `grader generate`, which will leave it alone once you edit it (bc3f876d)
+# Made by `grader generate`, which will leave it alone once you edit it (8bf59224)
 input:
-  discount: 0.6
+  discount: 0.7
   episodes:
-  - - [A, rest, -4.0, B]
-    - [B, rest, -6.0, end]
-  - - [A, run, 0.0, end]
-  - - [A, rest, 1.0, end]
-  - - [B, dig, 3.0, B]
-    - [B, rest, -2.0, end]
-# From the reference; `grader generate` refreshes it until you edit it (0ae1a3a9)
+  - - [C, dig, -2.0, C]
+    - [C, dig, -6.0, C]
+    - [C, dig, 3.0, A]
+    - [A, run, 2.0, B]
+    - [B, hop, -3.0, B]
+    - [B, hop, -4.0, A]
+    - [A, run, 0.0, end]
+  - - [C, dig, -2.0, B]
+    - [B, hop, -5.0, B]
+    - [B, hop, 0.0, end]
+  - - [C, dig, -6.0, C]
+    - [C, dig, -6.0, C]
+    - [C, dig, 4.0, A]
+    - [A, run, 1.0, B]
+    - [B, hop, -1.0, B]
+    - [B, hop, -5.0, B]
+    - [B, hop, -4.0, A]
+    - [A, run, -2.0, B]
+# From the reference; `grader generate` refreshes it until you edit it (1e3341a4)
 expected:
-  values: {B: -2.06666666667, A: -2.2}
+  values: {A: -2.01555, B: -5.16085714286, C: -3.98047894286}

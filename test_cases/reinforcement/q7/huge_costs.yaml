@@ -1,4 +1,5 @@
 about: Even the best action costs more than any number that might stand in for infinity.
+corner: true
 input:
   actions: {A: [left, right], B: [left, right], end: []}
   episodes:  # state, action, reward, next state

@@ -1,4 +1,5 @@
 about: With epsilon 0, always a best action.
+corner: true
 input:
   q_values: {north: 1, south: 3, east: 2}
   epsilon: 0

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (3095ffc5)
+# Made by `grader generate`, which will leave it alone once you edit it (f3b2ca31)
 input:
   grid: |
     #   _   S
@@ -14,9 +14,22 @@ input:
     - ['1,0', exit, -4.0, done]
   - - ['1,1', south, -0.1, '1,0']
     - ['1,0', exit, -4.0, done]
+  - - ['2,1', south, -0.1, '2,0']
+    - ['2,0', east, -0.1, '2,0']
+    - ['2,0', south, -0.1, '2,0']
+    - ['2,0', west, -0.1, '1,0']
+    - ['1,0', exit, -4.0, done]
+  - - ['2,1', north, -0.1, '2,1']
+    - ['2,1', north, -0.1, '2,1']
+    - ['2,1', east, -0.1, '2,1']
+    - ['2,1', north, -0.1, '2,1']
+    - ['2,1', east, -0.1, '2,1']
+    - ['2,1', south, -0.1, '2,0']
   k: 2
-# From the reference; `grader generate` refreshes it until you edit it (c7014e97)
+# From the reference; `grader generate` refreshes it until you edit it (33559626)
 expected:
-  updated: [5.6, 6.72, 6.944, 2.48, 2.48, -3.2, -0.848, -3.84]
+  updated: [5.6, 6.72, 6.944, 2.48, 2.48, -3.2, -0.848, -3.84, 3.2832, 2.7872, 2.983808, -1.4016, -3.968,
+    2.661248, 3.1934976, 2.661248, 3.54189824, 3.1934976, 3.76627712]
   untried: 4.0
-  promise: [7.6, 7.72, 7.61066666667, 4.48, 4.48, -1.2, 1.152, -2.84]
+  promise: [7.6, 7.72, 7.61066666667, 4.48, 4.48, -1.2, 1.152, -2.84, 4.2832, 4.7872, 4.983808, -0.4016,
+    -3.30133333333, 4.661248, 4.1934976, 4.661248, 4.20856490667, 4.1934976, 4.43294378667]

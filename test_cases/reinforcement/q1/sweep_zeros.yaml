@@ -1,0 +1,15 @@
+# Made by `grader generate`, which will leave it alone once you edit it (b6ba14d8)
+about: A state may be 0 or "", and a reward or a setting may be 0.
+corner: true
+sweep: |
+  eNq9WMFuozAQve9ncHYt2+DQ7JXPiDh0CWpRI4Ia0q206r/vGBwYG5sQJ1SREpFhxp7xe28Gdv+ifVW00e9d9F7V+4hExbH+
+  LD9ey7oo4aqqm3MbkfGu9uXPAQy7XZSB+eNcw3epHDkRNM5zAneeiuO5Bi9GYzA2p+pwrLur/Buuv5qyaMs9Dnr6W8JtEREk
+  +nw5nMsTNsI6ogukVmGU5d/qQ+7b+L56he9MBUwleeKwN4ItejEBtphyKy2UFL+WEvekBEvCwv6klu9fEubcu07L3vplYzs4
+  MAJmz/6Lt7J4b45V3ap7UbFnUmJ0Y6VEDEcR6hgvd8xvq+PbsRkrBgciRiD0pswPA5quWU1Gt0HF5JTzjQgqJ7gmMk7i9EpN
+  wwmn0r2QjSn9KE/tKCAdjofKD/d6ybdAUWboB1VgXYpqqf46hI3MRJGZX581wxgyLCPwnDKzErqYK98F6FrgFy/2eyyoEG8x
+  pjoV1FVHNq2b2glz/WoXCxb8roc9upVZSOJjK3AzC/Vro/ENpgGqqxDvwrfsQbxD9NJdkM0AANlsl+uNU21zRToGtc7eMU1S
+  GURJcN0ILlYQexN8eLoyAOgavC4jGTM9ZicdN15Ve74FsTNDhnyWgsXTUt1LXdToNEYd8B1VygFeXCCz0n1sZonjUGSn0Mlb
+  hM6LK0G3Xam6iPxZoRMWTCgT8iEt1iyKIX+2otvyhwooEP2HWhl1Nc6hg+S0XOtJAgxj0tkwlgkDp/0cdzVA7A0g2dYX4oYp
+  e0DoZPbT/06ewOyZHDWpkTCWPmAOMVM1hDkCoLP268ZKx6rbHhse/7LAScwItE3HUBsWMvujcIKC0OmD1yETR9B7u4SLX8Ka
+  RdxnaktA5hhrLArrs544OMZyNAV5x4C732goQiWpKmm/0KXWMAQEa+R820XPsqk0ms3YPIT/HQhz92gUBy0wQ2ZhkNlQ7kks
+  45x/8sG7J2SY8CJ3+NkGvdPw+necy3/9B6T+eRk=

@@ -1,0 +1,19 @@
+# Made by `grader generate`, which will leave it alone once you edit it (662615bf)
+about: A state may be 0 or "", and a reward or a setting may be 0.
+corner: true
+sweep: |
+  eNrFWduO2jAQfe9n5NlEEycm0Nd8BkLVFqIu2hVQCG2lav+9vsSX8SUQSFmttFrZzng8lzNnZld/s+1u02VfV9luf7x0GbEL
+  3cv39zYjq1WWkez1cOS/MwI5I7MyL9bEWW73W2dnTbiI8+Zw2XNxQLJfL++X9uxKzsis0l+tP9Yf/O8/x3bTtVv31M9vsS/t
+  3/JueeOH+iG3PuZ02WutCzIr8rJ/zak9d3YD0Bvl0Wc+TyoplNN6QQ5k8NFvO3ElF7zr2tNLtzuIVw5YovGeDDllxhzOZiO2
+  arsF2PG9CbFdhNrn32175O9bFYQSfiBhiM1ru3k7Hnb7Tpx1niNER83UIDtJJaUK/AIII0Tu+KbKuEojZLMlZePEl2PEz9mi
+  LK7fsL49ysGEOZjIxV71Y9/NCfC9yWJxziVXKjqEtDtDHmIxXwgJEVPxMBQ7wSc8NSbIBwgBjdqIVwZqDDLY06DOgjawWY0Y
+  sv6PaRGGDrckI46JPKPKM8Z2N6VH7A7G6A23LICNyJPYPfNlWdb2JjYvWfyyIofFvGZ3JY3jPGqRcLv7YbPDWVenm0SKNSiI
+  nI0+YmK4OZxpMzpBlkmlK4WXyHjylVRAtwKeKi+0ykU0w64UF2Q1bR9AZijCFOurDeBVW6GowSwl/3bAaqQZQZlRwtY9tgxN
+  puqxh93abqUN2Jr56CU/nwa9ElHq1+ogePG6751EzUd4p64F38kIHOlzGcJAVNNI4OsNctWfipAZcB2BnA+qRHlOsJRSkC8Z
+  M2qVlI6B2scVg5IOqSa2rXLVorwDmm2caTYaoDNoBusCsS3aYSTH4ceDK6+gD6HY9c7AAlA1FfYI1xO3WXA6hBibpAaQxBn9
+  CGoo5ohS6fiDOnitURmjeEiVsAQHT4zTEl1HpKxqppsoEHEESlda5aDmsTKrsR3BRQT+9UYTMmHIq/HNrab3qJ3zuEeNqG0i
+  vp1y4rX9YaEecAJuFQP5ycmBCNQYWlF5CZ2gw+5DH3rduSNqdjWBOOAxi32L8awo3WKYdMDwg/MszkpRqjR+qkSaenfIAWmk
+  RFwg4qM6AXMzOh3OKbPzx2uzy8faqUjgJ3Wqyg0wUqFnX5BYvpxodhIQnNBfMZ8ECRV6BVUZm1YhK/aCAjw2FjqySTc2yQHe
+  c+Y42suVTS5qnBYlZIZV6y+cYRm9f+jzFEXKz1NkPaqcxEg/YM6FqgxKijD4U6OSiOwgT9LzmXh8gz+3Lm6iAAq1VIlpphxV
+  Qz5nyBtR2JJO7mcm7MrI5uFxlwMuyIvYu3FO4E/IwSWCmIgEPHD4Hwl1yOHSEzmse6pPDWYv8DyYg8RY3yOIYswcZ4gKA3oW
+  WVNc++4b3T1BjfKz1JAAt/7yD7X+ZkY=

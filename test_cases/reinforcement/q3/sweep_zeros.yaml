@@ -1,0 +1,17 @@
+# Made by `grader generate`, which will leave it alone once you edit it (e7d2a7aa)
+about: A state may be 0 or "", and a reward or a setting may be 0.
+corner: true
+sweep: |
+  eNq1WNtuozAQfd+vWPFM0dhgDH3lMyK0ShO0RY2SKCF70ar/vjZg48sYQdLkIU2xPebM5ZyxN/+ifbvrotdN9NEe91EcnU+H
+  dvf3x6/t4dZcxf/t8Xzronia123fDk0UbzZRJYb37U/xLX5BwuKXNCF1bA400qYequXj6+50O3byaap2M82rtfVn/SnW/zk3
+  u67ZmzPUq1lrhP0848CKgqYs1RuDNCMMPQrz/XSeYNIkVSgvt6NCSSz4w4IJPhFrlsKXa1fCF3v0yGmZEVLMwF+E0wSjQdoh
+  1o8Nnzj4OIbPXDcCjaPr76Y5C0gbEtM6hHv33uw+zqf22MmZRkDl2waTgsgXf4Ekc9Mgiml4VVr0y0iSU9a78OEkAl0SYDsS
+  ArUyDl2aazeNUZ18xlhvkKMlhkVAr1yTYtB7Q2zyYGZVIwpA64SPhaLwmcXl4x4HYAHmaSdl96lpB0kpXSX2oonDRQtTcMZC
+  vdzvYMJ2M8thKI/UVFoBwnV9DDFKZyHva5vPLXoYij0encjdjF3g/sEEUyZKyub9b3NB2zWXbdeejis1BULCYWiKxwWqWIzB
+  yo2aIdB0RqE5RuHBYM7Tx0Us39vxUnbUa74Nfwahj5F5w8tZ076GhI164FhBVI5vXR7CAjU+BTPPNWNZsSFo1fB5zrKofmSv
+  VdTNk1x/eK9svTD2UOF+SrcSiDrcbWiT4nvw09RgHSNRA6xDzOk6Wr4C4P60d3+6CPS8LfMg4ZTdowHKQJrQNEs5u1sFXFKh
+  Todh0rqV9yr7LGGuPAGmrmKDZ0l3PgTthNks0cSWhecGrm9zBr8PP6r7NLxfXjJlKKcMN/U4p5mVY/AQTnOuUNj9pJclxO0J
+  KveYowNkbeOlyLpWYeI6m//WsJ7iOOn/LKFjRyA6e1owTjL5fR/xmaAJUkhg+xXrm7wW1ykxHVKnWu0jBEc0CoJSjp82rcbs
+  yYVFZFum+7PV9SSgErWeEPa0MvJJzTq2eeXicZ3fLYAXHz9tEGIOdIKw7HKFhTRQpdbqW5ZJkmR/nE6fxbctC5vjGVUCn3NQ
+  lQlpEmDBA5uz3Lq2TlDUU0fiNTdT07PsNK5Zbv7iZ66tFiu/D2bGllk+CHfXahSZXn/hfZkXPuxiEOs3nJOKGSyXV4NXj8gA
+  eoJF7rg83fP1Db23WEW51R29/KBhRZrlUGZllmdjM0/zrEwJFJyWbjHW3/4D15sFnw==

@@ -1,0 +1,15 @@
+# Made by `grader generate`, which will leave it alone once you edit it (a7b08534)
+about: A state may be 0 or "", and a reward or a setting may be 0.
+corner: true
+sweep: |
+  eNqtWMeO2zAQveczeFYIilSx96rPEITFwhISIY6tuAQJgv33sIpttCtbpOGDh8NpfFPo9h/qx8MNvbTox3jqUYaOw9vlNPSv
+  0/k4Hv5ywnia7jeUWcZhGq/nfriirG1b1HCWy/2EshyzjP/qMkXrx28o+0px7hIlI9WMXSe4rofz/cTlE1x27xka/kzD4Tb0
+  rsJfr7/fjneh0NIa94cUy3BltBLMunf1cbg+cYSb9/08afMGHgtuX+v4wmK65Fc+EukjMT4SQVPM3ZJbP7nuo9A9q5YneCCJ
+  MMILpN1hdkedIYouzPBMsEe4McIKLxgbblsaRDIkPZ5vmgmPDekyXG86YkFgJC3l3Zu7EQIiOsHUGFPhSrCQCDdyIwLLlmyQ
+  +gQIw4BAQVLwgfnCKNXPZ4iSW+G6lKsKw6UZ9pjqlTYmKlMKIFMeIDJNTBcWZVZO8U6tPQwRwVHOgUsfF+Z7a8sNGIGPalAQ
+  mo2BoUDOWONmk56qtapMut5Y+Od+qXW6CQPSB+bNTaFZVX6jikk8LXaHy925dQ855C41LujSdS/ioIg3bM/V/chPHrYRI9IU
+  o+NxJEAWAmAwl64TNm7Ftrl8TF8BhybGA8X7yqzaR8Z8/8w10QMMS4UMvzj4/TfAij+JrGOlcNd5CCFxreBFpJ5tKWqwT8vh
+  JVlhJX7BAGa5EEEEGGvc+uJMsMuNPF+YazfGj8st6p0ckBpokzlG1WW90Nh5gPdPZqcUEA7ywOyicpNEeSzpDHodFPFxKLU9
+  A1ZnsErPRtxAZVed6Tm5cVOYG+2seZb2szmQwz3deUxNJIeFU7wuCUW6gXz2Io97I0CiSbikv/liS3loHouxWuJCL6vpuRHD
+  OhNUO4XeoFn67xaADhQNM8UEg1r4JIz0rZxKguFDvwoJNJcU4fNPvwv5t0zZf5Ri4peDTx77wWirakR4mgGnQZEqjs2mYZfE
+  sJMuOf8fgOWWij8Z9JvAorL78h+xxdu+

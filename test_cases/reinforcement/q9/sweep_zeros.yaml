@@ -1,0 +1,14 @@
+# Made by `grader generate`, which will leave it alone once you edit it (9ab03137)
+about: A state may be 0 or "", and a reward or a setting may be 0.
+corner: true
+sweep: |
+  eNqtVsGOozAMve9n5ByiJEA7u9d+BopWqKAZNJ2CWrpaaTX/vrZDS0LDlHQ4DINcO/j5Pdsp/rGq2ffsV8Hem2PFODvVr6e6
+  h5fm2F3g/+hQd825reoz40VRMPB4azvGk0woznbM8AKeGH+GKMkZM8ZwCD7v28vRmtqubz7Kw+8/5eGC54xnSzgohRh6wjGJ
+  Np/mk7P6b1fv+7pyffu2Lw+YhRLKkNvTIMaEkxRh1BANWReUkMWXCshI3oFB6zwcOJei8IlncrkAzgYyyMXLCpAsMQpzJF5u
+  KLWg8kYyg2RyZXmJAQQZbNdCo4bMuWNLw2jE9gEebaEohKVj8GRi813FSZ+eUXBTKQYkly/ooN1AV6IjiYIKZ1Nsd1jKfd+0
+  x+l3C0Jkhg8WBr834aM8dG/lgGGmIHKmAR07fOKdEIXxXLqqJFMhhcwhUG5zCIEsTg2awcBZd2o/mnPtO32P0zlKv7CfLkfs
+  RhfZYqZjyUUCIIWMJ7lYAeow4P2pTzh1wCZj540V8HXqxABV4udKRKph5nMrQ7ctA4tuF82f7VMdvSFSofMV5k/VvA6rYMRI
+  tjRgUwGbHvUcB9xCjlsiW5Fv7mEvHk3UaZasJRNKheaTpXrSxfLaxkG1+CWCqaUfTy08KIUVg8Hu3Mr8uYUs5egGL2u1c6L9
+  /Uo0Tyby6Ky+do5qdruGZYQitC3TM4oYBYE5G2pDazF8ySZLnU2WzW6ySS3pg6l3GUOL9PWhluhDbUBt+Qa3lisQ7QtEo59G
+  PwV+z5aJqB6qNVRl5/xApF9Lt6Bcd4v/phyrPf+imsjQ5VXdhu07Hfm4ZCBVSXtfCe1WTPkVSzA//IM1+dSocStDGvBE5ZRs
+  2S1J5/NjKNGBiyMJarKfZm1eFRfUEAqzpZuSpmf2ooaXLFc0m+fvWI9jsdjmx3/abDuK
