@@ -83,6 +83,10 @@ class Numbers(Scene):
         step = "" if self.first_time is None else f"at step {row + self.first_time}, "
         return f"{step}{self.what} for {self.state(column)}"
 
+    def working(self, row: int, column: int) -> str:
+        """How an expected entry comes about, from the case's own numbers."""
+        return ""
+
     def hold(self, answer: object) -> None:
         yours, right = self.rows(self.parse(answer)), self.rows(self.right)
         with np.errstate(all="ignore"):
@@ -97,9 +101,22 @@ class Numbers(Scene):
             f"{self.place(row, column)} is {yours[row, column]:.7g}, "
             f"but should be {right[row, column]:.7g}.",
             yours=skipped + numbers(yours[row, start:]),
-            expected=skipped + numbers(right[row, start:]),
+            expected=f"{skipped}{numbers(right[row, start:])}\n{self.working(row, column)}".strip(),
             hint=hint,
         )
+
+    def hold_tiny(self, answer: object) -> None:
+        """Within the tolerance, a tiny chance may still not be dropped."""
+        self.hold(answer)
+        yours = self.parse(answer)
+        if len(lost := np.flatnonzero((yours == 0) & (self.right > 0))):
+            raise Wrong(
+                "dropped",
+                f"{self.place(0, int(lost[0]))} is 0, but should be {self.right[lost[0]]:.7g}.",
+                yours=numbers(yours),
+                expected=numbers(self.right),
+                hint="Tiny is not zero: a later reading can make this state the likeliest.",
+            )
 
     def cause(self, yours: Floats, right: Floats, row: int) -> tuple[str, str]:
         def like(mine: Floats, other: Any) -> bool:

@@ -119,7 +119,11 @@ def elapse(run: Run, given: Given) -> object:
 
 
 def hunt(run: Run, given: Given) -> object:
-    hunter = run.load("hunter.Hunter")(Maze(given["maze"]))
+    make = run.load("hunter.Hunter")
+    if given["earlier_maze"]:
+        other = Maze(given["earlier_maze"])
+        make(other).act(other.start, [np.full(len(other.cells), 1 / len(other.cells))])
+    hunter = make(Maze(given["maze"]))
     view = run.ask("look")
     while view is not None:
         position, beliefs = view

@@ -88,7 +88,7 @@ def observe(case: Case) -> Data:
     belief, heard = floats(case.input["belief"]), floats(case.input["likelihood"])
     if (right := filtering.observe(belief, heard)) is None:
         return {"values": None}
-    return stored(right, ignores_belief=normalised(heard), ignores_evidence=belief)
+    return stored(right, relative=True, ignores_belief=normalised(heard), ignores_evidence=belief)
 
 
 @oracle("listen")
@@ -107,7 +107,7 @@ def listen(case: Case) -> Data:
 def elapse(case: Case) -> Data:
     belief = floats(case.input["belief"])
     right = filtering.elapse(belief, moves_of(case.input))
-    return stored(right, backwards=transition_of(case.input) @ belief)
+    return stored(right, relative=True, backwards=transition_of(case.input) @ belief)
 
 
 @oracle("forward_matrix")

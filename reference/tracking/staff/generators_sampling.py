@@ -48,13 +48,13 @@ def crowd_steps(rng: Random, size: float) -> Data:
     }
 
 
-@generator("q7", public=1, hidden=2)
+@generator("q7", public=0, hidden=2)
 def weights(rng: Random, size: float) -> Data:
     given = {"particles": rng.choices(range(5), k=8), "likelihood": likelihood(rng, 5)}
     return {"kind": "weigh", "input": given}
 
 
-@generator("q7", public=1, hidden=2)
+@generator("q7", public=0, hidden=2)
 def shares(rng: Random, size: float) -> Data:
     given = {"particles": rng.choices(range(5), k=rng.randint(7, 12)), "states": rng.randint(5, 7)}
     return {"kind": "estimate", "input": given}
@@ -85,7 +85,7 @@ def crowd_advances(rng: Random, size: float) -> Data:
     return {"kind": "joint_move", "input": {**given, **crowd}}
 
 
-@generator("q9", public=1, hidden=2)
+@generator("q9", public=0, hidden=2)
 def joint_weights(rng: Random, size: float) -> Data:
     given = network(rng, 3)
     seen = {"particles": particles(rng, given, 6), "evidence": evidence(rng)}

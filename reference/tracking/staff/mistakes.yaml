@@ -1,4 +1,3 @@
-# q1
 - name: predicts_backwards
   question: q1
   hint: Your prediction seems to run the chain backwards. Which index of transition[i, j] is the state that the chaser leaves?
@@ -19,6 +18,7 @@
     - {replace: "belief @ transition", with: "belief @ transition**steps"}
 - name: iterates_a_fixed_time
   question: q1
+  near_miss: true
   hint: You seem to predict far ahead and hope that the belief has settled. Periodic chains never do, and slow ones take long.
   replace: np.asarray(np.linalg.lstsq(equations, totals, rcond=None)[0])
   with: predict(np.full(n, 1 / n), transition, 1000)
@@ -44,11 +44,50 @@
   with: b * n + a, c * n + b
 - name: pins_the_last_state
   question: q1
+  near_miss: true
   hint: Do you fix one state at 1 and solve for the rest? That state may have probability 0. Use "sums to 1" as the extra equation.
   replace: np.asarray(np.linalg.lstsq(equations, totals, rcond=None)[0])
   with: (x := np.linalg.solve(np.vstack([balance[:-1], np.eye(n)[-1]]), np.eye(n)[-1])) / x.sum()
+- name: predicts_one_step_short
+  question: q1
+  hint: You seem to take one step fewer than was asked for. What should one step give?
+  replace: range(steps)
+  with: range(1, steps)
+- name: predicts_only_once
+  question: q1
+  hint: One step is right, but several are not. Does each step start from the result of the one before?
+  replace: range(steps)
+  with: range(min(steps, 1))
+# Rounding decides which of the tied eigenvalues wins. These two settle that alike on any machine.
+- name: eigenvector_of_largest_size
+  question: q1
+  near_miss: true
+  hint: A periodic chain has several eigenvalues of size 1. Only the one that equals 1 gives a belief that stays put.
+  replace: return np.asarray(np.linalg.lstsq(equations, totals, rcond=None)[0])
+  with: "values, vectors = np.linalg.eig(transition.T)\n    vector = vectors[:, np.lexsort((-values.real, abs(values).round(9)))[-1]].real\n    return vector / (vector.sum() or 1e-16)"
+- name: eigenvector_of_largest_size_at_times
+  question: q1
+  near_miss: true
+  hint: A periodic chain has several eigenvalues of size 1. Only the one that equals 1 gives a belief that stays put.
+  replace: return np.asarray(np.linalg.lstsq(equations, totals, rcond=None)[0])
+  with: "values, vectors = np.linalg.eig(transition.T)\n    vector = vectors[:, np.lexsort(((3.5 - n) * values.real, abs(values).round(9)))[-1]].real\n    return vector / (vector.sum() or 1e-16)"
+- name: half_steps_a_fixed_time
+  question: q1
+  near_miss: true
+  hint: You seem to predict far ahead and hope that the belief has settled. Periodic chains never do, and slow ones take long.
+  replace: np.asarray(np.linalg.lstsq(equations, totals, rcond=None)[0])
+  with: np.full(n, 1 / n) @ np.linalg.matrix_power((transition + np.eye(n)) / 2, 10_000)
+- name: zero_is_a_balance_too
+  question: q1
+  hint: The balance equations alone hold for any multiple of the answer, even 0. Which equation fixes the total?
+  replace: np.append(np.zeros(n), 1)
+  with: np.zeros(n + 1)
+- name: history_exchanged
+  question: q1
+  hint: The first index of `second` is the previous state, and the second the current one.
+  replace: = second[a, b, c]
+  with: = second[b, a, c]
 
-# q2
 - name: hears_own_cell
   question: q2
   hint: You give the forager's own cell a chance. What would have happened to a chaser there?
@@ -77,16 +116,39 @@
   with: joint = likelihood
 - name: tiny_is_impossible
   question: q2
+  near_miss: true
   hint: You treat a very improbable reading as impossible. Only an exact zero is.
   replace: total == 0
   with: np.isclose(total, 0)
 - name: divides_by_zero
   question: q2
+  near_miss: true
   hint: Think about a reading that has probability 0 under the belief. What should come back?
   replace: total == 0
   with: total < 0
+- name: straight_line_distance
+  question: q2
+  hint: "The sensor measures the Manhattan distance: steps across plus steps up."
+  replace: manhattan(forager, cell)
+  with: int(np.hypot(cell[0] - forager[0], cell[1] - forager[1]))
+- name: signed_distance
+  question: q2
+  hint: Your distances are wrong on one side of the forager. Is each difference made positive before you add them?
+  replace: manhattan(forager, cell)
+  with: abs(cell[0] - forager[0] + cell[1] - forager[1])
+- name: divides_by_the_likelihoods
+  question: q2
+  hint: Your belief after a reading does not sum to 1. What is the denominator in Bayes' rule?
+  replace: joint / total
+  with: joint / likelihood.sum()
+- name: keeps_the_belief_if_impossible
+  question: q2
+  near_miss: true
+  hint: Think about a reading that has probability 0 under the belief. What should come back?
+  in: observe
+  replace: return None
+  with: return belief
 
-# q3
 - name: elapses_backwards
   question: q3
   hint: Your probability flows against the moves. moves[i] says where a chaser in state i goes.
@@ -116,6 +178,7 @@
   with: (likelihood * belief) @ transition
 - name: normalises_only_the_output
   question: q3
+  near_miss: true
   hint: Short sequences work and long ones underflow. Normalise the message that you carry on, not only a copy of it.
   file: filtering.py
   edits:
@@ -130,12 +193,68 @@
     - {replace: "belief = belief / belief.sum()", with: "belief /= belief.sum()"}
 - name: drops_faint_states
   question: q3
+  near_miss: true
   hint: Do you round tiny probabilities to 0, or raise them to a floor? A later reading can make them matter.
   file: filtering.py
   replace: belief / belief.sum()
   with: np.where(belief < 1e-12 * belief.sum(), 0, belief / belief.sum())
+- name: skips_faint_states
+  question: q3
+  near_miss: true
+  hint: Do you skip or round away small probabilities? Tiny is not zero, and a later reading can make it matter.
+  replace: "in options:"
+  with: "in options if belief[i] > 1e-4 else ():"
+- name: skips_very_faint_states
+  question: q3
+  near_miss: true
+  hint: Do you skip or round away small probabilities? Tiny is not zero, and a later reading can make it matter.
+  replace: "in options:"
+  with: "in options if belief[i] > 1e-12 else ():"
+- name: arrivals_on_top_of_the_old
+  question: q3
+  hint: Your belief grows as time passes. Does the new one start from zeros, or from the old one?
+  replace: np.zeros(len(belief))
+  with: belief.copy()
+- name: elapses_in_place
+  question: q3
+  hint: Your belief grows as time passes. Does the new one start from zeros, or from the old one?
+  replace: np.zeros(len(belief))
+  with: belief
+- name: moves_without_the_belief
+  question: q3
+  hint: A move carries only as much probability as its state had. Where does the old belief come in?
+  replace: belief[i] * probability
+  with: probability
+- name: matrix_reads_first
+  question: q3
+  hint: You seem to apply each reading before the move. The chaser moves first.
+  replace: np.diag(likelihood) @ transition.T
+  with: transition.T * likelihood
+- name: includes_the_prior
+  question: q3
+  hint: You return one belief too many. The prior is for time 0, and is not one of them.
+  file: filtering.py
+  replace: prior, []
+  with: prior, [prior]
+- name: no_move_before_the_first_reading
+  question: q3
+  hint: The prior is for time 0, and the chaser moves once before the first reading.
+  file: filtering.py
+  replace: (belief @ transition)
+  with: (belief @ transition if beliefs else belief)
+- name: filters_from_the_prior
+  question: q3
+  hint: Your first belief is right, and the later ones are not. Does each step start from the one before?
+  file: filtering.py
+  replace: (belief @ transition)
+  with: (prior @ transition)
+- name: forward_not_normalised
+  question: q3
+  hint: After each reading, the belief must be scaled to sum to 1 again.
+  file: filtering.py
+  replace: belief = belief / belief.sum()
+  with: pass
 
-# q4
 - name: returns_a_cell
   question: q4
   hint: act returns the name of a direction, not the cell that it leads to.
@@ -151,147 +270,9 @@
   hint: Your hunter keeps away from the chasers. Do you pick the worst move instead of the best?
   replace: _ = max(moves
   with: _ = min(moves
-
-# q5
-- name: only_filters
-  question: q5
-  hint: Your beliefs use only the readings so far. Smoothing also uses those that came later.
-  replace: both = filtered[t] * backward
-  with: both = filtered[t]
-- name: backward_like_forward
-  question: q5
-  hint: Your backward message uses the transition as the forward one does. It should sum over the next state.
-  replace: transition @ (likelihoods[t] * backward)
-  with: (likelihoods[t] * backward) @ transition
-- name: counts_a_reading_twice
-  question: q5
-  hint: Each step's own reading seems to count twice. The forward message already holds it.
-  replace: both = filtered[t] * backward
-  with: both = filtered[t] * backward * likelihoods[t]
-- name: backward_underflows
-  question: q5
-  hint: Short sequences work and long ones underflow. The backward message needs rescaling as well.
-  replace: backward = backward / backward.sum()
-  with: pass
-- name: smoothed_not_normalised
-  question: q5
-  hint: The product of the two messages is only proportional to the smoothed belief.
-  replace: both / both.sum()
-  with: both
-- name: backward_reading_off_by_one
-  question: q5
-  hint: Check which reading enters each backward message. That for time t takes in the reading at time t + 1.
-  replace: (likelihoods[t] * backward)
-  with: (likelihoods[t - 1] * backward)
-- name: pads_the_smoothed_total
-  question: q5
-  hint: Do you add a small number to a total, or keep messages above a floor? The true values can be smaller still.
-  replace: both / both.sum()
-  with: both / (both.sum() + 1e-12)
-
-# q6
-- name: best_at_each_step
-  question: q6
-  hint: You seem to pick the likeliest state for each step on its own. Together they may not even be a possible path.
-  replace: return path[::-1]
-  with: return smooth(prior, transition, likelihoods).argmax(axis=1)
-- name: path_reversed
-  question: q6
-  hint: Following the pointers gives the path from its end. Which end should come first?
-  replace: return path[::-1]
-  with: return path
-- name: sums_over_routes
-  question: q6
-  hint: You seem to add up all the routes into a state, as filtering does. A path takes only one of them.
-  replace: routes.max(axis=0)
-  with: np.logaddexp.reduce(routes, axis=0)
-- name: path_backwards
-  question: q6
-  hint: Your path seems to use the transition backwards. transition[i, j] goes from i to j.
-  replace: best[:, None] + log_transition
-  with: best[:, None] + log_transition.T
-- name: path_underflows
-  question: q6
-  hint: Short sequences work and long ones underflow. Add logarithms, or rescale at each step.
-  replace: routes = best[:, None] + log_transition
-  with: routes = np.log(np.exp(best)[:, None] * transition)
-- name: prior_at_time_one
-  question: q6
-  hint: The prior is for time 0, and the path starts at time 1. The chaser moves in between.
-  replace: np.log(prior @ transition)
-  with: np.log(prior)
-- name: maximises_over_time_zero
-  question: q6
-  hint: X_0 is not part of the path, so all the ways of reaching X_1 count, and not only the best.
-  replace: np.log(prior @ transition)
-  with: np.log((prior[:, None] * transition).max(axis=0))
-- name: pads_the_logarithm
-  question: q6
-  hint: Do you add a small number before taking logarithms? That makes impossible moves possible.
-  replace: np.log(transition), np.log(likelihoods)
-  with: np.log(transition + 1e-12), np.log(likelihoods + 1e-12)
-- name: drops_faint_routes
-  question: q6
-  hint: Do you drop routes that are far behind the best? A later reading can put one of them ahead.
-  replace: best[:, None]
-  with: np.where(best > best.max() - 30, best, -np.inf)[:, None]
-- name: finite_minus_infinity
-  question: q6
-  hint: Does your search for the best route start from a number such as -9999? Logarithms go lower. Start from -np.inf.
-  replace: routes.max(axis=0)
-  with: routes.max(axis=0, initial=-9999)
-
-# q8
-- name: unrolls_one_short
-  question: q8
-  hint: Your unrolled network stops a slice early. It runs from time 0 to time steps, both included.
-  replace: range(steps + 1)
-  with: range(steps)
-- name: sensors_at_time_zero
-  question: q8
-  hint: There is no reading at time 0. Sensors begin at time 1.
-  replace: dbn.start if time == 0
-  with: dbn.start + dbn.sensors if time == 0
-- name: offset_sign
-  question: q8
-  hint: Your arcs point from the future. An offset of -1 means the slice before.
-  replace: time + offset
-  with: time - offset
-- name: all_parents_in_the_past
-  question: q8
-  hint: You seem to read every parent from the old slice. One with offset 0 is in the new slice.
-  replace: factors.append((node.table, axes(dbn, node)))
-  with: |-
-    old = [before[dbn.names.index(name)] for name, _ in node.parents]
-            factors.append((node.table, old + axes(dbn, node)[-1:]))
-- name: keeps_only_marginals
-  question: q8
-  hint: You seem to keep a belief about each variable on its own. Evidence and shared causes tie them together.
-  replace: return joint / float(joint.sum())
-  with: |-
-    product = np.ones(())
-        for axis in now(dbn):
-            product = np.multiply.outer(product, np.einsum(joint / joint.sum(), now(dbn), [axis]))
-        return product
-- name: rollup_not_normalised
-  question: q8
-  hint: After evidence, your joint belief no longer sums to 1.
-  replace: joint / float(joint.sum())
-  with: joint
-- name: zero_reading_is_silence
-  question: q8
-  hint: A reading of 0 seems to be skipped. It is a value like any other, and not a silent sensor.
-  in: rollup
-  replace: "if node.name in evidence:"
-  with: "if evidence.get(node.name):"
-- name: axes_in_network_order
-  question: q8
-  hint: You seem to index a table in the order of dbn.names. Its axes follow the node's own parents.
-  replace: "evidence[node.name]], axes(dbn, node)"
-  with: "evidence[node.name]], sorted(axes(dbn, node))"
-- name: one_parent_per_name
-  question: q8
-  hint: A variable can be a parent twice, once in each slice. A dict by name keeps only one of the two.
-  in: unroll
-  replace: in node.parents
-  with: in dict(node.parents).items()
+- name: distances_outlive_the_maze
+  question: q4
+  near_miss: true
+  hint: A new hunter uses the distances of another maze. A global, a class attribute or a default argument is shared, so keep them on `self`.
+  replace: 0.7 ** distances(maze, cell)
+  with: globals().setdefault(str(cell), 0.7 ** distances(maze, cell))

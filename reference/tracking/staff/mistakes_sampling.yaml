@@ -1,4 +1,3 @@
-# q7
 - name: one_draw_for_all
   question: q7
   hint: Particles in one state all seem to move together. Each needs a random draw of its own.
@@ -40,17 +39,20 @@
   with: weigh(particles, likelihood)
 - name: restarts_uniformly
   question: q7
+  near_miss: true
   hint: When every weight is zero, the new particles should follow the likelihood, and not be uniform.
   replace: size=len(moved), p=likelihood / likelihood.sum())
   with: size=len(moved))
 - name: restarts_on_tiny_weights
   question: q7
+  near_miss: true
   hint: You start afresh when the weights are only tiny. Do so only when all are exactly zero.
   file: particles.py
   replace: not weights.any()
   with: np.allclose(weights, 0)
 - name: restarts_then_resamples
   question: q7
+  near_miss: true
   hint: After a fresh start you seem to spread particles evenly and then resample. Draw them straight from the likelihood.
   replace: return rng.choice(len(likelihood), size=len(moved), p=likelihood / likelihood.sum())
   with: return resample(fresh := rng.choice(np.flatnonzero(likelihood), len(moved)), likelihood[fresh], rng)
@@ -68,8 +70,44 @@
     by_state = dict(zip(particles, weights))
         weights = np.array([by_state[state] for state in particles])
         return rng.choice(particles,
+- name: takes_the_likeliest_move
+  question: q7
+  hint: Each particle seems to take its likeliest move. It should draw one, by the chances in its row.
+  replace: (draws < cumulative)
+  with: transition[particles]
+- name: weights_normalised
+  question: q7
+  hint: Return each particle's plain likelihood. Scaling is left to the resampling.
+  replace: likelihood[particles]
+  with: likelihood[particles] / (likelihood[particles].sum() or 1)
+- name: resamples_places
+  question: q7
+  hint: You seem to return places in the array, and not the particles that stand there.
+  replace: rng.choice(particles,
+  with: rng.choice(len(particles),
+- name: weights_as_chances
+  question: q7
+  hint: Weights need not sum to 1, but the chances of a random choice must.
+  file: particles.py
+  replace: p=weights / weights.sum()
+  with: p=weights
+- name: resamples_the_unmoved
+  question: q7
+  hint: Your particles seem not to move in a step. Which of them do you resample, the old or the moved ones?
+  replace: resample(moved,
+  with: resample(particles,
+- name: estimate_too_short
+  question: q7
+  hint: Your estimate ends at the last state that has a particle. The states after it need a 0.
+  replace: ", minlength=states"
+  with: ""
+- name: estimate_of_counts
+  question: q7
+  hint: The shares of an estimate sum to 1. What do you divide each count by?
+  in: estimate
+  replace: " / len(particles)"
+  with: ""
 
-# q9
 - name: reads_the_old_slice
   question: q9
   hint: A parent with offset 0 should give the value that was just drawn, and not the particle's old one.
@@ -111,6 +149,7 @@
         return np.column_stack(np.unravel_index(drawn, dbn.shape))
 - name: never_scatters_again
   question: q9
+  near_miss: true
   hint: When the evidence rules out every particle, keeping them leaves the filter lost for good.
   replace: return scatter(dbn, len(moved), rng)
   with: return moved
@@ -131,6 +170,7 @@
             else:
 - name: one_offset_per_name
   question: q9
+  near_miss: true
   hint: A variable can be a parent twice, once in each slice. Read each parent by its own offset.
   replace: if offset == 0 else before
   with: if dict(node.parents)[name] == 0 else before
@@ -140,3 +180,26 @@
   in: scatter
   replace: rows(node, now, {})
   with: node.table[tuple(now[name] for name in dbn.names if (name, 0) in node.parents)]
+- name: silent_sensor_is_looked_up
+  question: q9
+  hint: A silent sensor has no entry in the evidence. What does it tell you then?
+  file: joint.py
+  replace: "if node.name in evidence:"
+  with: "if True:"
+- name: zero_reading_has_no_weight
+  question: q9
+  near_miss: true
+  hint: A reading of 0 seems to be skipped. It is a value like any other, and not a silent sensor.
+  file: joint.py
+  replace: "if node.name in evidence:"
+  with: "if evidence.get(node.name):"
+- name: weighs_the_old_rows
+  question: q9
+  hint: Your weights seem to belong to where the particles were. The reading is of where they arrive.
+  replace: weigh(dbn, moved,
+  with: weigh(dbn, particles,
+- name: resamples_the_old_rows
+  question: q9
+  hint: Your particles seem not to move in a step. Which of them do you resample, the old or the moved ones?
+  replace: moved[chosen]
+  with: particles[chosen]

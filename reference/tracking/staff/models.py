@@ -120,5 +120,5 @@ def network(rng: Random, variables: int, most_values: int = 3) -> Data:
 
 
 def evidence(rng: Random, silence: float = 0) -> dict[str, int]:
-    """Readings for `network`, in which every reading is possible."""
-    return {name: rng.randrange(3) for name in ("scent", "echo") if rng.random() >= silence}
+    """Readings for `network`, in which every reading is possible. A 0 is left to the corners."""
+    return {name: rng.randint(1, 2) for name in ("scent", "echo") if rng.random() >= silence}

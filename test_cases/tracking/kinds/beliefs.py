@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from grader.api import Count, Wrong, check, show
 from grader.api.pictures import Picture
-from test_cases.tracking.arrays import Numbers
+from test_cases.tracking.arrays import TOLERANCE, Numbers
+from test_cases.tracking.drivers import transition_of
 from test_cases.tracking.pictures import numbers
 from test_cases.tracking.scenes import Chain, Evidence, Model, Network, Row
+from worlds.hunt import Floats
 from worlds.maze import Cell, Maze
 
 
@@ -14,8 +16,15 @@ class Walk(Numbers, Chain):
     """A chain, and one belief about it."""
 
 
+class Balance(Walk):
+    def cause(self, yours: Floats, right: Floats, row: int) -> tuple[str, str]:
+        if (yours < -TOLERANCE).any() and (yours > TOLERANCE).any():
+            return "mixed_signs", "If this is an eigenvector, is it the one for the eigenvalue 1?"
+        return super().cause(yours, right, row)
+
+
 @check(driver="drivers.stationary", what="your stationary distribution")
-def stationary(case: Walk, answer: object) -> None:
+def stationary(case: Balance, answer: object) -> None:
     case.hold(answer)
 
 
@@ -23,9 +32,16 @@ class Step(Walk):
     belief: Row
 
 
+class Move(Step):
+    def working(self, row: int, column: int) -> str:
+        arrivals = zip(self.belief, transition_of(self.given())[:, column])
+        terms = " + ".join(f"{was:.4g} * {move:.4g}" for was, move in arrivals if move)
+        return f"{self.right[column]:.7g} = {terms}" if terms else ""
+
+
 @check(driver="drivers.elapse")
-def elapse(case: Step, answer: object) -> None:
-    case.hold(answer)
+def elapse(case: Move, answer: object) -> None:
+    case.hold_tiny(answer)
 
 
 class Steps(Step):
@@ -55,6 +71,10 @@ class Observation(Numbers):
     belief: Row
     likelihood: Row
 
+    def working(self, row: int, column: int) -> str:
+        terms = [f"{was:.4g} * {heard:.4g}" for was, heard in zip(self.belief, self.likelihood)]
+        return f"{self.right[column]:.7g} = {terms[column]} / ({' + '.join(terms)})"
+
     def pictures(self, answer: object) -> list[Picture]:
         return [] if self.values is None else super().pictures(answer)
 
@@ -78,7 +98,7 @@ def observe(case: Observation, answer: object) -> None:
             hint="Only a total of exactly 0 is impossible. A tiny one is just surprising.",
         )
     else:
-        case.hold(answer)
+        case.hold_tiny(answer)
 
 
 class Route(Numbers):

@@ -29,6 +29,7 @@ class Chaser(TypedDict):
 @check(driver="drivers.hunt")
 class Hunt(Parts):
     input_maze: str
+    earlier_maze: str = ""  # where another hunter has made a move before
     turns: World[int]
     chasers: World[list[Chaser]]
     must_catch: World[bool] = False

@@ -1,5 +1,6 @@
 kind: stationary
 about: A chaser that leaves the yard never returns, so the last state has probability 0.
+corner: true
 input:
   transition:
   - [0.2, 0.8, 0]

@@ -1,6 +1,7 @@
 kind: stationary
 about: The chaser is in the hall on every second step. Repeated prediction swings for ever, yet one distribution
   stays put.
+corner: true
 input:
   transition:
   - [0, 1, 0]

@@ -1,5 +1,6 @@
 kind: stationary
 about: A chaser that leaves the den never returns.
+corner: true
 input:
   transition:
   - [0.5, 0.5, 0]

@@ -1,5 +1,6 @@
 kind: predict
 about: After no steps the belief is unchanged.
+corner: true
 input:
   belief: [0.3, 0.7]
   transition:

@@ -1,5 +1,6 @@
 kind: observe
 about: The reading can only come from a state that the belief rules out.
+corner: true
 input:
   belief: [0.5, 0.5, 0]
   likelihood: [0, 0, 0.7]

@@ -1,5 +1,6 @@
 kind: observe
 about: The reading is very improbable everywhere, but it is not impossible.
+corner: true
 input:
   belief: [0.5, 0.5]
   likelihood: [1.0e-200, 3.0e-200]

@@ -7,9 +7,9 @@ input:
     %P  %
     %%%%%
   belief: [0, 1, 0, 0]
-# From the reference; `grader generate` refreshes it until you edit it (2689aba3)
+# From the reference; `grader generate` refreshes it until you edit it (7c989dec)
 expected:
-  values: [0.26666667, 0.2, 0.26666667, 0.26666667]
+  values: [0.266666666667, 0.2, 0.266666666667, 0.266666666667]
   slips:
     backwards:
       row: 0

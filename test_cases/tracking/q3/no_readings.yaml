@@ -1,5 +1,6 @@
 kind: forward
 about: With no readings, the answer is empty.
+corner: true
 input:
   prior: [0.5, 0.5]
   transition:

@@ -1,4 +1,5 @@
 about: The second reading is very improbable in both rooms. Only its proportions matter, so do not pad a total.
+corner: true
 input:
   prior: [0.5, 0.5]
   transition:

@@ -1,4 +1,5 @@
 about: The chaser sleeps. One reading all but rules out the hall, and the next the den. Tiny is not zero, and zero is not tiny.
+corner: true
 input:
   prior: [0.5, 0.5, 0]
   transition:

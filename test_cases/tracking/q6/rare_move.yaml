@@ -1,5 +1,6 @@
 kind: path
 about: A rare move is still possible, and one of probability 0 is not.
+corner: true
 input:
   prior: [1, 0, 0]
   transition:

@@ -1,4 +1,5 @@
 about: These readings are so improbable that the best path has a logarithm below -10,000. Only minus infinity is lower than all.
+corner: true
 input:
   prior: [0.5, 0.5]
   transition:

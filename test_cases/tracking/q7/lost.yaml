@@ -1,5 +1,6 @@
 kind: step
 about: Every particle lands where the reading is impossible, so the filter starts afresh from the likelihood.
+corner: true
 input:
   particles: [0]
   copies: 1200

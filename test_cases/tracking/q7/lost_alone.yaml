@@ -1,5 +1,6 @@
 kind: step
 about: A lone particle is lost, 200 times over. The new one comes straight from the likelihood.
+corner: true
 input:
   particles: [0]
   repeats: 200

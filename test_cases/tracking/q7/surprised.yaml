@@ -1,5 +1,6 @@
 kind: step
 about: Every weight is tiny, but none is zero, so there is no fresh start.
+corner: true
 input:
   particles: [0, 1]
   copies: 600

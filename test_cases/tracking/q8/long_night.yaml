@@ -1,5 +1,6 @@
 kind: rollup
 about: There are 120 very improbable readings. Their product is below the smallest float.
+corner: true
 input:
   start:
   - name: room

@@ -1,5 +1,6 @@
 kind: unroll
 about: Blue depends on where red is, and on where red was. Those are two parents.
+corner: true
 input:
   start:
   - name: red

@@ -1,5 +1,6 @@
 kind: rollup
 about: A noise is very improbable in both rooms. Only the proportions matter, so do not pad a total.
+corner: true
 input:
   start:
   - name: room

@@ -1,5 +1,6 @@
 kind: unroll
 about: Time 0 has the state variables and no sensors.
+corner: true
 input:
   start:
   - name: mood

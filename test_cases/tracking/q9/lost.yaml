@@ -1,5 +1,6 @@
 kind: joint_step
 about: The evidence rules out every particle, so the filter scatters new ones as at time 0.
+corner: true
 input:
   start:
   - name: red

@@ -1,5 +1,6 @@
 kind: joint_step
 about: Two particles with tiny weights, 150 times over. Tiny is not zero, and rounding is not sampling.
+corner: true
 input:
   start:
   - name: red

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (278b3b25)
+# Made by `grader generate`, which will leave it alone once you edit it (ccb495fc)
 about: The sensor has thousands of other readings, so each of these 120 is improbable. Their product is
   below the smallest float.
+corner: true
 input:
   prior: [0.58, 0.2, 0.22]
   transition:

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (7d48d394)
+# Made by `grader generate`, which will leave it alone once you edit it (a39cc524)
 about: The sensor has thousands of other readings, so each of these 120 is improbable. Their product is
   below the smallest float.
+corner: true
 input:
   prior: [0.28, 0.0, 0.72]
   transition:

@@ -1,6 +1,7 @@
-# Made by `grader generate`, which will leave it alone once you edit it (28b1f568)
+# Made by `grader generate`, which will leave it alone once you edit it (bea957ae)
 about: The sensor has thousands of other readings, so each of these 120 is improbable. Their product is
   below the smallest float.
+corner: true
 input:
   prior: [0.64, 0.04, 0.32]
   transition:

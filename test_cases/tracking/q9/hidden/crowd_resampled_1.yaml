@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (9bb2a55c)
+# Made by `grader generate`, which will leave it alone once you edit it (4043bd68)
 kind: joint_step
 input:
   start:
@@ -54,11 +54,11 @@ input:
   - [1, 1]
   - [0, 1]
   copies: 200
-  evidence: {scent: 0, echo: 0}
-# From the reference; `grader generate` refreshes it until you edit it (cc4e3977)
+  evidence: {scent: 1, echo: 1}
+# From the reference; `grader generate` refreshes it until you edit it (b274dc70)
 expected:
-  chances: [0.295081967213, 0.327868852459, 0.377049180328, 0.0]
+  chances: [0.141184124919, 0.749512036435, 0.109303838647, 0.0]
   independent: 1200
   slips:
-    independent: [0.4187, 0.2042, 0.2534, 0.1236]
+    independent: [0.2231, 0.6676, 0.0274, 0.0819]
     ignores_weights: [0.1667, 0.6667, 0.1667, 0.0]

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (60967cfb)
+# Made by `grader generate`, which will leave it alone once you edit it (6b071678)
 kind: joint_weigh
 input:
   start:
@@ -76,14 +76,14 @@ input:
   - [0, 1, 0]
   - [0, 0, 2]
   - [1, 1, 2]
-  evidence: {scent: 1, echo: 0}
-# From the reference; `grader generate` refreshes it until you edit it (1e0d80c7)
+  evidence: {scent: 2, echo: 1}
+# From the reference; `grader generate` refreshes it until you edit it (48ed3ffe)
 expected:
-  values: [0.41, 0.048, 0.0304, 0.0304, 0.048, 0.3608]
+  values: [0.0152, 0.0432, 0.036, 0.036, 0.0432, 0.0072]
   slips:
     normalised:
       row: 0
-      values: [0.442000862441, 0.0517464424321, 0.0327727468737, 0.0327727468737, 0.0517464424321, 0.388960758948]
+      values: [0.0840707964602, 0.238938053097, 0.199115044248, 0.199115044248, 0.238938053097, 0.0398230088496]
     one_sensor:
       row: 0
-      values: [0.82, 0.08, 0.08, 0.08, 0.08, 0.82]
+      values: [0.04, 0.36, 0.36, 0.36, 0.36, 0.04]

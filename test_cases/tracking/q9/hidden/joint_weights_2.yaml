@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (bdf654bd)
+# Made by `grader generate`, which will leave it alone once you edit it (6cd87cce)
 kind: joint_weigh
 input:
   start:
@@ -75,14 +75,14 @@ input:
   - [0, 1, 0]
   - [1, 1, 0]
   - [0, 2, 1]
-  evidence: {scent: 2, echo: 0}
-# From the reference; `grader generate` refreshes it until you edit it (43e72a3f)
+  evidence: {scent: 1, echo: 1}
+# From the reference; `grader generate` refreshes it until you edit it (a16357ae)
 expected:
-  values: [0.2688, 0.0672, 0.0672, 0.5616, 0.3456, 0.2028]
+  values: [0.0352, 0.0992, 0.0992, 0.0096, 0.0096, 0.0384]
   slips:
     normalised:
       row: 0
-      values: [0.177636796193, 0.0444091990484, 0.0444091990484, 0.371134020619, 0.228390166534, 0.134020618557]
+      values: [0.120879120879, 0.340659340659, 0.340659340659, 0.032967032967, 0.032967032967, 0.131868131868]
     one_sensor:
       row: 0
-      values: [0.48, 0.48, 0.48, 0.78, 0.48, 0.78]
+      values: [0.16, 0.16, 0.16, 0.16, 0.16, 0.16]

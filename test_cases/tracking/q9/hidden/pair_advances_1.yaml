@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (b946449f)
+# Made by `grader generate`, which will leave it alone once you edit it (b10e8a42)
 kind: joint_step
 input:
   start:
@@ -49,13 +49,13 @@ input:
   particles:
   - [1, 1]
   - [0, 0]
-  evidence: {scent: 2, echo: 2}
+  evidence: {scent: 2, echo: 1}
   repeats: 150
-# From the reference; `grader generate` refreshes it until you edit it (f3853d3c)
+# From the reference; `grader generate` refreshes it until you edit it (2354c6c1)
 expected:
-  chances: [0.212898032941, 0.382777589677, 0.354742995217, 0.0495813821646]
+  chances: [0.27613265054, 0.171249460936, 0.504463155059, 0.0481547334652]
   independent: 1
   slips:
-    independent: [0.3381, 0.2575, 0.2295, 0.1748]
+    independent: [0.3492, 0.0982, 0.4314, 0.1212]
     ignores_weights: [0.1728, 0.4472, 0.298, 0.082]
-    exact_inference: [0.2389, 0.3534, 0.3728, 0.0349]
+    exact_inference: [0.2691, 0.0476, 0.6702, 0.0131]

@@ -1,0 +1,14 @@
+# Made by `grader generate`, which will leave it alone once you edit it (d361a995)
+about: The chain has one stationary distribution, but may be periodic or leave a state for good.
+corner: true
+sweep: |
+  eNrVWdtu4yAUfN/P4BlFJ/iW7K9E0cqb+MFq5EQxbXe16r8vOGCDjR0oNCWWotrW4XKGYeaY7v6hY32g6OcOvdTNEWHU0pLW
+  56a8/mUPdXN5pQgPQfRaNm3NAxDe7dYr2O/3HxhVfy7VgVZHNfStPL1WLQvroj5YmNdYsALMe+r6w2A1MqwyFpkFHV3e2Ywu
+  2qD2VF9aNeZ3eXh5L69H7eX1/I4wYPP0/VOQsLkA2LeJIwVYFbw7kj3zOqhUkunYJJGSTVas04RPhf3lTzGmRHjHhV1KhIVu
+  IktC3yOGJ2vZmds5zZn+aitKT3pzQ3qJuFhP+e0qblNgM7CFSOnDcBtWWwJgp7X9PDEekrXOGDFr3SasGQNYstmLMYCNrImP
+  MVO0JgbvtNvAHzt1i+kJR46dcBEDD22Z522Q35C3rjICACIcwcZ8OjslW9ZgLbw1kLU+CAwieV9k/oYl0haNZK3xBCgUEoW+
+  KhzLiktF0sX7ViWPNp/pms++UYzGvZjxNeVhhxJZ9wbVBaOf9IkPPJFkGcPj4jWzfhMDGGNpHPxhLvUpZDZgKOxOxcXVVFzK
+  bZxAjdZygUeTD5yb7FoDRcSFJxWaxO1ZqHRfdJRdBi7CG6jyfywY5k8AX7p0W4eTg//iVVwineGOpMzrsn19uvB1FK/9THig
+  jf45OAzqqstvX2dEDpWxkp/XGjOnFt66cEvpywM0PPp9Db8MKd+D0v6tcwnkf8iVKt3lzsdbXw96tlQzBloMq/NfPHye8C2f
+  PDtX5za4rj1LcuBysAZhDokAjxgbFVsXC5S7izEX26+Dw38rQLJUZJrGzlazey86uDO7v4mvuUrYJI9MX21ZCFg/49OXRDGj
+  IMYWAPp0Cwkh2WbcK2zzokhJoGXY//gPP6cHvQ==

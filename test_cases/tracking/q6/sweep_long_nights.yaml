@@ -1,0 +1,13 @@
+# Made by `grader generate`, which will leave it alone once you edit it (8f6466f4)
+about: There are very many readings. Each counts, and their product may underflow.
+corner: true
+sweep: |
+  eNrtVtuOmzAQfe9n+JlFMwMmYX8lQlV2Q7dIqyQCKrWq9t9rexhziQ2s+tKHQkLwzJn7weT0W12a1149n1Rzvf/oVTIK7m1z
+  a1VygrRIIM2rRPXt+do1fXO7GvEJUzByqCwCErOqDKStz5fm+tapRME/eaDJrKuvnSvNZK5NDcj1DavcSqqq+khU/fNev/b1
+  ZdaWc//dmGLy/9x9GmJ8a9qun7Hp/fb29d7eXs4vzXvT/1LJE4JOj5AX+qjzY/VhJrCLnnQ0HjMKkhTSg9USeaqSjX/IJ9Tl
+  kReWvlNmGLI4z+b3QDO4lQwaIiMt6ifQvC7Z8fxJQHOAOfkgtDScrVlPbjFcgY3cVZAOLQivFgCIxN+oDQ6bWibn49z+Vh/G
+  7bP5nJ9d54yFGaAjoj7aiVGYkGVueJGVRalLzPcTEqzLsgiQMbe00eSYVNr4kC9plzmxJRwyDjMRZPpxi7VUISLLREB7Y29Z
+  AsDi4euugO7jMMAQBAGLsahJIO528CQxkGOPZt4N8tpSGmDimV3h4No59BryYZDz96mQwNCXM1qjOEEQM+8XvWvfFJcaQ+2D
+  JLX5D3KbZqkNTRg92Rpw1EiyXjc2niYDIIk08c8pjV6mbZZgUgTPT0Y8KQ0ENxvdmDebCSfI8wQkIs+UrYae7ds4cPEF/4g+
+  SnGiDaFhgcEIDmebx5YMg9a42ILiOa1XF9ZvZ/O4cYbr2Iq13VMMVh72ghtd35tJ2E94JvF5xbzi6ty2ImKQZbAyD4wwM8Yp
+  jDBtbR5r6LX+QLCTe56wWIbx2WA01j5tuN/4iZ6vVbxWz/LFb97p7r+bLin2J7RIDzqHosjcO7/68gdnCbOG

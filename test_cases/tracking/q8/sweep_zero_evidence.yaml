@@ -1,0 +1,13 @@
+# Made by `grader generate`, which will leave it alone once you edit it (ca5a68a2)
+about: A reading of 0 is a value like any other.
+corner: true
+sweep: |
+  eNq1VduOnDAMfe9n8ExXSew4SX8FoRUdol3UWUDAbCtV/ffG5jLXbXfUrUYaIsscn+P4mOJnVje7KftSZN+ats7ybOj2+0Of
+  Dk3bH6YsPyaMUzWkQHGMtNVLTJl9tZsfQ2ynMWWUeTZVX/cpWKgHoFw9EJblr/zqzedY1U37dPZyseCp8gQm4YQEo0tGNCYd
+  nS8TJKcMVTs2U9O193PTzM2/n9vZy4Q5q5tZjLEdu2G8RSHunrsLhRu2SoJu6k34lgUvNTayjrVrk3I5hfKlvwolxZo1wCk3
+  ZY27xOJtOuc9NxseGingPBfzwmzpf3xt6tiyghPps2a1lVMpNbHJ4o8+7qZYn87Va7U/xHERDYYVq1UySi0MYVWsyBB67YRB
+  Cnu0c6ayBn1gvuSNdojpYvhe9k0/nlZLUx77mP7as+Eeuu/CdyPD/XZgRGowJH03waEcAI01XhQ1T203xPHx2IYLUH0OqmaB
+  1nFXLcgDUlDAujY+zpP0FxhlAQEtQ2lFliwyjvEprkEzsg1IngLfkfzyj3D6S9fVbxuC2dDNobtyYbFAXQ2czDjebfMrYqur
+  PuuLCus6ki7yOWD5Ps4fZf5V+dvOZ2z0s4ulsbQGFC0+0JsRl26RWQNwh/P/cAuyS8xMgFeRMkLiv7heKxR7La4HKUV+9byF
+  AJ6cLIZkcm295IFW2ltkcqRU8Aj/ankVUO5VWdmhKCsX7fyFuNfqyoPTcivolPdiSjJyAG0Cb+i7LI+UlhqAXAVpQzK9NoC1
+  IL0BAO+Ax3mxfPnpN1hSQKI=
