@@ -122,7 +122,7 @@ def hunt(run: Run, given: Given) -> object:
     make = run.load("hunter.Hunter")
     if given["earlier_maze"]:
         other = Maze(given["earlier_maze"])
-        make(other).act(other.start, [np.full(len(other.cells), 1 / len(other.cells))])
+        make(other).act(other.start, [np.eye(len(other.cells))[-1]])
     hunter = make(Maze(given["maze"]))
     view = run.ask("look")
     while view is not None:

@@ -149,14 +149,14 @@ def tiny_crowds(rng: Random, size: float) -> Data | None:
     return {"kind": kind, "input": {"particles": crowd, **cases[kind]}}
 
 
-def tiny_network(rng: Random) -> Data:
-    """Of one or two variables, with any parents that the assignment allows but the same twice."""
+def tiny_network(rng: Random, orphans: bool = False) -> Data:
+    """Of one or two variables. With `orphans`, they depend on nothing after time 0."""
     given = network(rng, rng.randint(1, 2), 2)
     names = [node["name"] for node in given["start"]]
     for i, node in enumerate(given["transition"]):
         node["parents"] = [
             (name, rng.choice((-1, 0)) if name in names[:i] else -1)
-            for name in rng.sample(names, rng.randint(0, len(names)))
+            for name in rng.sample(names, 0 if orphans else rng.randint(1, len(names)))
         ]
         node["table"] = table(rng, *[2] * (len(node["parents"]) + 1))
     return given
@@ -181,17 +181,20 @@ def tiny_packs(rng: Random, size: float) -> Data:
     return {"kind": "joint_move", "input": given | {"sensors": []}}
 
 
-ZERO = {"about": "A reading of 0 is a value like any other.", "corner": True}
+ZERO = {"about": "A reading may be 0, and a variable may have no parents.", "corner": True}
 
 
 @sweep("q8", count=2)
 def zero_evidence(rng: Random, size: float) -> Data:
-    given = tiny_network(rng) | {"evidence": [{"echo": 0, "scent": 0}]}
+    given = tiny_network(rng, orphans=size > 0) | {"evidence": [{"echo": 0, "scent": 0}]}
     return {"kind": "rollup", **ZERO, "input": given}
 
 
 @sweep("q9", count=2)
 def zero_readings(rng: Random, size: float) -> Data:
-    given = tiny_network(rng) | {"evidence": {"echo": 0, "scent": 0}}
-    given["particles"] = particles(rng, given, 2)
+    given = tiny_network(rng, orphans=True)
+    given["particles"] = particles(rng, given, 3)
+    if size:
+        return {"kind": "joint_move", **ZERO, "input": given | {"copies": 100}}
+    given["evidence"] = {"echo": 0, "scent": 0}
     return {"kind": "joint_weigh", **ZERO, "input": given}

@@ -54,7 +54,7 @@ class Approximating(Learning):
             for state, row in self.features.items()
             for action, values in row.items()
         ]
-        note = f"; self.alpha is multiplied by {self.decay} after each episode"
+        note = f"\nself.alpha is multiplied by {self.decay} after each episode"
         return f"{shortened(features)}\n{super().drawing()}{note if self.decay < 1 else ''}"
 
     def pictures(self, answer: object) -> list[Picture]:

@@ -1,10 +1,11 @@
-# Made by `grader generate`, which will leave it alone once you edit it (f85ce2cc)
-about: A reading of 0 is a value like any other.
+# Made by `grader generate`, which will leave it alone once you edit it (8d228aca)
+about: A reading may be 0, and a variable may have no parents.
 corner: true
 sweep: |
-  eNqtk+1ugjAUhv/vMvhNTMtHLbsV0pgOGu2GLaFVlyze+3oOiuh04lwMDeDhOe/5eMuvqNaVj17L6EObOoqjd6uNX+yUXq7C
-  kzbtxkfxKcp52YUX5emNkWsVItfWwuet7JTxLkSIOPLyrQn/lWQ25zGZJYkQe3jdSeO019Y8DspYAOVZD3LKONu5axRVrewZ
-  pTyAiRjxAjAFZSQJBxOQIM3CbQrPacgi9vEPtKsCchKbglaOPGQDGq5E9PrVVtfKVGrc4F44GdKQIAFSeV01CpNRYKG0SH22
-  qvKqHgO2stlgYMifQrdIyqFXjW7dOM7Ybi0b7c6/7uwOs48oc04ZKWiRZ9imhPK0IJxkecFRhDVq0U/iDghKp1A5/uJ/W72V
-  krU2y9tLw3Cm7Oo0VxuzVN3FOAfi5UQLLAGYBOZaHCf5+0rfFYhLxyYLPHcECMmTvzjiiCahols1Q6m4RXBwPuxxwg4Wwb7k
-  g2tohiE53h7aPtlGN/uOKAIH761E+/RQ+nNmimGccE4xFA6dPGenvNf8iHGwWMoG64iXb0Nquck=
+  eNqdk1FugzAMht93DJ7RlBBgsKsgVGVglWw0QSRtJ027+2zTdrQrazchWZCYz/Zvu/qIWtOE6LmK3oxtozh6dcaG1R7MusMv
+  Y4dtiOJvLx/0iAfV94nVG0DPjXP0+6BHsMGjRx1HQb/0eFeJx6ciFo9JUtefdDxq600wzv4DlBIon0AerHejv0aBpnNnlOoA
+  FvWMh0BFmYkETV5TAEUBFH2rtMYw8Q+0bxB5F1siJSuYx2xCc/71lD8Sgml6YIZAF0luBIGdacE2MJd+KkmcEhDI+ETX9wGa
+  AO3cdaf7LVOxNC5Qqjzmd1KtN4Ofe1s3bnRv/DljdHuONmPJpzJJs6RQQpYkWCozUaZKlTnpNb8l4SJnYTW16Bb3oIskWfiJ
+  F+Zy43bwp7HsQLfGrpcHKud+51c73W3tGsaLVp+Il90uuQLWnCQvj13+fdxvJpgSLEvuTfDs32Iatr/vyhFMQ7lUMRXKU0Wm
+  KE4TnuSH5WFVstM+yZRdMn49iH73gi2qzihBppiWTE7hSbRrayZj6tHRMq1xg6FLKcTSQjWdxm2cplUVHLKkOClHkwJLw6Fs
+  YQA0lLwSvJ71wxfY45l4
