@@ -9,9 +9,11 @@ from pathlib import Path
 from grader.classroom.gradebook import summary
 from grader.classroom.gradebook.corrections import record_facts
 from grader.classroom.gradebook.grades import Grade, final_grades
+from grader.classroom.gradebook.late_notes import late_notes, notes_on_later_runs, slip_days_used
 from grader.classroom.gradebook.marks import Marks, asked
 from grader.classroom.gradebook.reports import write_reports
 from grader.classroom.gradebook.sheets import plain_dialect
+from grader.classroom.gradebook.slip_days import slip_terms
 from grader.classroom.intake.downloads import open_download
 from grader.classroom.intake.matching import match_uploads
 from grader.classroom.intake.rows import Intake
@@ -20,7 +22,7 @@ from grader.classroom.lms import lms_called
 from grader.classroom.lms.model import Roster
 from grader.classroom.lms.moodle_times import MoodleClock
 from grader.classroom.lms.rosters import read_roster
-from grader.classroom.people import Directory
+from grader.classroom.people import Directory, some
 from grader.classroom.run.batch import Batch, check_reference, on_this_machine
 from grader.classroom.run.cluster import on_cluster
 from grader.classroom.run.folder import (
@@ -73,11 +75,12 @@ def run_class(
             scheduler
         )
         earlier = before.rows if before else []
-        intake = Intake(project, folder, roster)
+        intake = Intake(project, folder, roster, run.counts_best)
         _take_in(project, download, roster, folder, run, intake, earlier)
         run.notes |= {note: [] for note in _notes_on_absentees(before, run)}
         final_grades(folder, run)  # a typo in a file should not have to wait for the grading
-        batch = Batch(folder, fingerprints_of(project, confined), intake.digests)
+        digests = intake.candidates.instead_of_the_last(intake.digests)
+        batch = Batch(folder, fingerprints_of(project, confined), digests)
         if pending := batch.pending():
             with (
                 on_cluster(project, confined, scheduler)
@@ -86,6 +89,10 @@ def run_class(
             ) as workers:
                 check_reference(project, workers)
                 batch.grade(pending, workers)
+        intake.candidates.score(run.rows, batch)
+        for grade in final_grades(folder, run) if run.counts_best else ():
+            if grade.best_attempt:
+                intake.candidates.adopt(grade.row, grade.best_attempt, batch)
         _collect(run, batch)
         _doubt_a_class_of_zeros(run, intake.incomplete)
         corrections = {grade.row.id: grade.corrections for grade in final_grades(folder, run)}
@@ -93,6 +100,8 @@ def run_class(
         marks = Marks.read(folder, run)
         grades, run.marks_seen = final_grades(folder, run, marks=marks), marks.last
         run.notes |= _notes_on_lateness(run, folder)
+        run.notes |= late_notes(run, grades)
+        run.slip_used = slip_days_used(grades)
         moves = summary.moves(before, grades)
         notes = [
             *run.notes,
@@ -101,6 +110,7 @@ def run_class(
         for grade in grades:
             grade.row.reported = summary.outcome(grade)
         folder.finish(run)
+    notes += notes_on_later_runs(folder, run)
     return Report(run.lms, grades, notes, moves if before else None, len(pending), batch.cases_run)
 
 
@@ -132,6 +142,7 @@ def _new_run(project: Project) -> ClassRun:
         points={question.id: question.points for question in project.questions},
         retired=tuple(question.id for question in project.all_questions if not question.enabled),
         late=late,
+        slip=slip_terms(project.course.settings, project.id),
         rows=[],
         project_digest=project_digest(project),
         files=list(dict.fromkeys([*edited_files(project), *project.attachments, *project.answers])),
@@ -167,20 +178,20 @@ def _take_in(
         (intake.unused_replacements(), "Unused in replacements/, as no student has such an id"),
     ]:
         if names:
-            notes[f"{what}: {_some(names)}."] = []
+            notes[f"{what}: {some(names)}."] = []
     if lacking := [row.id for row in run.rows if row.submission in intake.incomplete]:
-        notes[f"Lacking a file, so its questions score 0: {_some(lacking)}."] = lacking
+        notes[f"Lacking a file, so its questions score 0: {some(lacking)}."] = lacking
     if intake.version.problem:
         notes[f"Work from older handouts cannot be marked. {intake.version.problem}"] = []
     if outdated := [row.id for row in run.rows if OLD_HANDOUT in row.notes]:
-        notes[f"From an older handout, and graded as usual: {_some(outdated)}."] = outdated
+        notes[f"From an older handout, and graded as usual: {some(outdated)}."] = outdated
     if groups := [row.id for row in run.rows if row.open_group]:
         note = f"{len(groups)} submissions may be a group's. List the members in mapping.csv."
         notes[note] = groups
     accented = [row.name for row in run.rows if not row.name.isascii()]
     if roster and roster.table.is_legacy and accented:
         note = (
-            f"The roster names no encoding, and was read as Windows-1252: {_some(accented)}. "
+            f"The roster names no encoding, and was read as Windows-1252: {some(accented)}. "
             "If that is not how they are spelt, save it as .xlsx or 'CSV UTF-8'."
         )
         notes[note] = [row.id for row in run.rows if not row.name.isascii()]
@@ -188,15 +199,11 @@ def _take_in(
         notes["With no --roster, those who handed nothing in are not listed."] = []
 
 
-def _some(names: Sequence[str]) -> str:
-    return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
-
-
 def _notes_on_absentees(before: ClassRun | None, run: ClassRun) -> Iterator[str]:
     present = {row.id for row in run.rows}
     earlier = [row.id for row in before.rows if row.on_roster and row.label] if before else []
     if gone := [id for id in earlier if id not in present]:
-        yield f"In the last run, but not in this one: {_some(gone)}."
+        yield f"In the last run, but not in this one: {some(gone)}."
 
 
 def _collect(run: ClassRun, batch: Batch) -> None:

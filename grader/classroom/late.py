@@ -35,6 +35,10 @@ class Policy:
     grace: timedelta
     percent_per_day: Decimal
     max_percent: Decimal
+    max_slip_days: int
+
+    def slip_days(self, days_late: int, left: int = MAX_EXTRA_DAYS) -> int:
+        return min(days_late, left, self.max_slip_days)
 
     def days_late(self, submitted: datetime, due: datetime | None = None) -> int:
         """Each day begun counts. Days follow the wall clock, also when the clocks change."""
@@ -74,6 +78,7 @@ def read_policy(settings: Mapping[str, Any]) -> Policy:
         grace=timedelta(minutes=settings.get("grace_minutes", 0)),
         percent_per_day=Decimal(str(settings["percent_per_day"])),
         max_percent=Decimal(str(settings.get("max_percent", 100))),
+        max_slip_days=int(settings.get("max_slip_days", MAX_EXTRA_DAYS)),
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Generic, Protocol, TypeVar
 
 
@@ -64,6 +64,15 @@ def describe(person: Identified) -> str:
 def printable(text: str) -> str:
     """Keeps a name or a file name from sending commands to the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def some(names: Sequence[str]) -> str:
+    return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
+
+
+def same_people(directory: Directory[P], person: Identified) -> list[P]:
+    """Who someone is in another run. Moodle numbers its participants anew for each assignment."""
+    return directory.with_aliases([person.id, *person.aliases]) or directory.with_id(person.id)
 
 
 class Directory(Generic[P]):

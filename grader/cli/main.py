@@ -34,6 +34,7 @@ COMMANDS = {
     "review": ("review", "review and mark a class run, in the browser"),
     "similar": ("similar", "list submissions that closely match"),
     "export": ("export", "write a gradebook for an LMS"),
+    "term": ("term", "write one table over several class runs"),
     "canvas": ("canvas", "post scores and feedback to Canvas"),
     "gradescope": ("gradescope", "build a Gradescope autograder"),
 }

@@ -14,6 +14,7 @@ _EXAMPLES = """\
 examples:
   python grader.py pack                make submission.zip, then grade that zip
   python grader.py pack -o hw1.zip     choose its name
+  python grader.py pack --partner ID   name your partner, who must name you too
 
 The zip is written even if there are problems, so that you always have something to hand in.
 exit status: 0 if it found no problem, whatever the score; 1 if it did; 2 if it could not pack"""
@@ -22,7 +23,21 @@ exit status: 0 if it found no problem, whatever the score; 1 if it did; 2 if it 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     options.add_project(parser)
     parser.add_argument("-o", "--output", type=Path, metavar="ZIP", help="the zip to write")
+    parser.add_argument(
+        "--partner",
+        action="append",
+        default=[],
+        type=_partner,
+        metavar="ID",
+        help="a partner's student id, username or email; repeat it for each",
+    )
     parser.epilog = _EXAMPLES
+
+
+def _partner(text: str) -> str:
+    if not 0 < len(text.strip()) <= 100 or not text.isprintable() or "," in text:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one id. Give each its own --partner")
+    return text.strip()
 
 
 def run(args: argparse.Namespace) -> int:
@@ -43,9 +58,13 @@ def run(args: argparse.Namespace) -> int:
         )
     path = args.output or project.course.root / "submission.zip"
     _check_destination(path)
-    write_report(path, package.zipped())
+    write_report(path, package.zipped(args.partner))
 
     print(f"Packed {', '.join(package.files)}.")
+    if args.partner:
+        print(
+            f"Partners: {', '.join(args.partner)}. Each must hand in the same work, and name you."
+        )
     _listed("Left out, since none of these imports them", package.left_out)
     _listed("Not written yet", package.open_stubs())
     for note in package.notes:

@@ -10,6 +10,7 @@ from pathlib import Path
 from grader.classroom.gradebook.grades import final_grades
 from grader.classroom.gradebook.marks import Marks
 from grader.classroom.gradebook.mistakes import Mistake, mistakes_in
+from grader.classroom.gradebook.slip_days import files_beside
 from grader.classroom.run.folder import ClassRun, RunFolder
 from grader.classroom.run.ledger import Change, Ledger
 from grader.review.access import Markers
@@ -36,7 +37,12 @@ class Desk:
         """Follows the folder, which a run or a person's editor may change at any time."""
         with self.lock:
             folder = self.folder = RunFolder(self.folder.path)
-            files = (folder.record, folder.adjustments, folder.extensions)
+            files = (
+                folder.record,
+                folder.adjustments,
+                folder.extensions,
+                *files_beside(folder, self._run),
+            )
             stamps = [*map(_stamp, files), self.ledger.last()]
             if stamps[0] != self._stamps[0]:
                 self._run = folder.last_finished() or folder.load()

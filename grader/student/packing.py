@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import json
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from grader.course.model import Project
@@ -160,10 +160,11 @@ class Package:
             if inspection.is_stub(function) and dotted in self._graded(name)
         ]
 
-    def zipped(self) -> bytes:
+    def zipped(self, partners: Sequence[str] = ()) -> bytes:
         stamp = {
             "format": STAMP_FORMAT,
             "project": self._project.id,
             "handout": self._manifest.digest,
+            **({"partners": list(partners)} if partners else {}),
         }
         return zipped({**self.files, STAMP: json.dumps(stamp).encode("utf-8")})

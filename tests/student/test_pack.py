@@ -5,7 +5,7 @@ import pytest
 
 from grader.student import inspection
 from tests.student.handouts import LONGEST, TOTAL, edit, student
-from tests.support import graded, scores, write_files
+from tests.support import graded, scores, succeed, write_files
 
 
 def packed(handout):
@@ -112,3 +112,15 @@ def test_imports_that_grading_never_reaches_are_allowed():
         "def f():\n import os.path, pandas.io\n"
     )
     assert list(inspection.forbidden_imports(ast.parse(source), [])) == [(8, "pandas")]
+
+
+@pytest.mark.slow
+def test_partners_who_name_each_other_are_one_group(handout, issued, tmp_path):
+    write_files(handout, {"totals.py": TOTAL})
+    (download := tmp_path / "download").mkdir()
+    for own, other in [("ann", "bo"), ("bo", "ann")]:
+        done = student(handout, "pack", "--partner", other, "-o", download / f"{own}.zip")
+        assert f"Partners: {other}." in done.stdout
+    assert "not one id" in student(handout, "pack", "--partner", "ann,bo").stderr
+    done = succeed("class", download, "-o", tmp_path / "run", "--jobs", 1, cwd=issued / "course")
+    assert "2 graded" in done.stdout and "of 1 submissions" in done.stdout

@@ -11,6 +11,7 @@ from decimal import Decimal
 from pathlib import Path
 
 from grader.classroom.gradebook.grades import ZERO, Grade
+from grader.classroom.gradebook.slip_days import earlier_runs, slip_terms
 from grader.classroom.lms.base import Lms
 from grader.classroom.lms.model import Cell, Student
 from grader.classroom.people import Directory, describe, names_agree, printable
@@ -61,6 +62,13 @@ def current_run(folder: RunFolder, as_graded: bool = False) -> ClassRun:
             f"{changed} has changed since the run. Repeat its `grader class` first, or pass "
             "--as-graded for the scores as they were."
         )
+    # Where the best attempt counts, a regrade may pick one that takes other slip days.
+    for place, earlier in () if as_graded else earlier_runs(folder, run):
+        if earlier.counts_best and (changed := _changed_since(earlier, place)):
+            raise UserError(
+                f"{changed} has changed since the run in {place.path}, which this one's slip days "
+                "rest on. Repeat that run's `grader class` first, or pass --as-graded."
+            )
     return run
 
 
@@ -75,6 +83,8 @@ def _changed_since(run: ClassRun, folder: RunFolder) -> str:
     policies = course.settings.get("late") or {}
     if json.loads(json.dumps(policies.get(run.project))) != run.late:
         return "The late policy in course.yaml"
+    if slip_terms(course.settings, run.project) != run.slip:
+        return "slip_days, or an earlier project's late policy, in course.yaml"
     is_kept = run.project in course.project_ids
     if is_kept and project_digest(load_project(course, run.project)) != run.project_digest:
         return f"A case, check or setting of {run.project}"
@@ -91,7 +101,7 @@ def plan_export(
     overwrite: bool,
 ) -> ExportPlan:
     if zero_missing:
-        _check_who_is_missing(grades)
+        check_who_is_missing(grades)
     directory = Directory(cell.student for cell in cells)
     by_id = {cell.student.id: cell for cell in cells}
     found = [_find(grade, lms, directory) for grade in grades]
@@ -162,7 +172,7 @@ def _is_later(listed: str, graded: str) -> bool:
     return False
 
 
-def _check_who_is_missing(grades: Sequence[Grade]) -> None:
+def check_who_is_missing(grades: Sequence[Grade]) -> None:
     """A student who seems to have handed nothing in may own work that has no owner yet."""
     labels = sorted(
         {grade.row.label for grade in grades if grade.row.open_group or not grade.row.on_roster}

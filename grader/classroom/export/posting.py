@@ -44,7 +44,7 @@ def plan_posts(
     zero_missing: bool,
     overwrite: bool,
 ) -> tuple[list[Post], ExportPlan]:
-    if any(grade.penalty for grade in grades) and assignment.deducts_for_lateness():
+    if any(g.penalty or g.slip_used for g in grades) and assignment.deducts_for_lateness():
         raise UserError(
             "Canvas deducts for lateness in this course, and so does course.yaml. "
             "Switch one of them off, or late students would pay twice."

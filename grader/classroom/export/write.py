@@ -12,6 +12,7 @@ from pathlib import Path
 from grader.classroom.export.plan import ExportPlan, plan_export
 from grader.classroom.gradebook.feedback import feedback_page, load_result
 from grader.classroom.gradebook.grades import ZERO, Grade
+from grader.classroom.gradebook.late_notes import moved_slip_days, notes_on_later_runs
 from grader.classroom.gradebook.reports import refresh_reports
 from grader.classroom.gradebook.sheets import plain_dialect, with_sections
 from grader.classroom.lms import lms_called
@@ -19,7 +20,7 @@ from grader.classroom.lms.base import Lms
 from grader.classroom.lms.columns import Cells
 from grader.classroom.lms.model import Cell, Student
 from grader.classroom.lms.rosters import cells_in, choose_item, read_roster
-from grader.classroom.people import describe
+from grader.classroom.people import describe, some
 from grader.classroom.run.folder import GRADED, ClassRun, RunFolder
 from grader.classroom.run.ledger import Ledger
 from grader.classroom.tables import Dialect, figure, write_table
@@ -72,7 +73,7 @@ def export(
         if lms.caps_scores and item.points is not None:
             plan.cap(item.points)
         content = lms.gradebook(roster, item, [(e.cell.student, e.score) for e in plan.entries])
-        has_penalty = any(entry.grade.penalty for entry in plan.entries)
+        has_penalty = any(entry.grade.penalty or entry.grade.slip_used for entry in plan.entries)
         plan.notes += lms.export_notes(request.roster is not None, has_penalty)
     else:
         content = _plain_file(plan, points, plain_dialect(roster))
@@ -87,7 +88,13 @@ def export(
         files[feedback] = _feedback_zip(lms, folder, run, plan)
         lines.append(f"Wrote their feedback to {feedback}.")
     _write(files, folder, source)
-    if Ledger(folder.marks).last() != run.marks_seen:  # feedback/ is handed out with an export
+    if moved := moved_slip_days(run, grades):
+        plan.notes.append(
+            f"Slip days have moved since the run, and count as they are now: {some(moved)}."
+        )
+    plan.notes += notes_on_later_runs(folder, run)
+    # feedback/ is handed out with an export.
+    if run.slip or Ledger(folder.marks).last() != run.marks_seen:
         try:
             lines += refresh_reports(folder)
         except UserError as problem:

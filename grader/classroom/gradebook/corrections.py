@@ -26,6 +26,7 @@ class Correction:
     rests_on: Sequence[str] = (UPLOAD,)
     # A time from the LMS comes with its download, and was not written after the run before.
     by_staff: bool = True
+    is_of_a_time: bool = False
 
     def facts(self, run: ClassRun, row: Row) -> Facts:
         questions = [self.question] if self.question else list(run.points)
@@ -66,10 +67,14 @@ def corrections_of(
         yield Correction(key(row.replacement), "the copy in replacements/ was made", remedy)
     if extension and extension.submitted:
         remedy = "give the new upload's time there, or change it by a second to confirm it"
-        yield Correction(key(extension.submitted), "extensions.csv gave its time", remedy)
+        yield Correction(
+            key(extension.submitted), "extensions.csv gave its time", remedy, is_of_a_time=True
+        )
     elif extension and row.submitted:
         remedy = "give `grader class` a new --roster, or the time in extensions.csv"
-        yield Correction(key(row.submitted), "its time was listed", remedy, by_staff=False)
+        yield Correction(
+            key(row.submitted), "its time was listed", remedy, by_staff=False, is_of_a_time=True
+        )
 
 
 def record_facts(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from grader.classroom.gradebook.attempts import in_days
 from grader.classroom.gradebook.grades import Grade
 from grader.classroom.run.folder import (
     GRADED,
@@ -42,7 +43,8 @@ def load_result(folder: RunFolder, grade: Grade) -> Result | None:
 def feedback_page(run: ClassRun, grade: Grade, result: Result | None, personal: bool = True) -> str:
     title = f"{run.title}: {grade.row.name or grade.row.id}" if personal else run.title
     lead: list[Block] = [Facts(_facts(grade))]
-    if grade.status == GRADED and (personal or not grade.has_own_adjustments):
+    is_alike = not grade.has_own_adjustments and not grade.slip_before
+    if grade.status == GRADED and (personal or is_alike):
         lead.insert(0, Score(float(grade.score), float(grade.out_of)))
     elif not personal:
         lead = ["Each member's final score is in the gradebook."]
@@ -108,6 +110,15 @@ def feedback_text(folder: RunFolder, grade: Grade) -> str:
     return f"{facts}\n\n{details}".strip()
 
 
+def _late_facts(grade: Grade) -> Iterator[tuple[str, str]]:
+    if grade.attempt_note:
+        yield "Attempt", grade.attempt_note
+    if left := grade.slip_left:
+        rest = f"{left.least} to {left.most} left, until earlier projects are settled"
+        rest = rest if left.exact is None else f"{left.exact} left"
+        yield "Slip days", f"{grade.slip_used} used on this project, {rest}"
+
+
 def _facts(grade: Grade) -> list[tuple[str, str]]:
     if grade.status != GRADED:
         return [
@@ -118,12 +129,14 @@ def _facts(grade: Grade) -> list[tuple[str, str]]:
         ]
     final = ("Final score", f"{figure(grade.score)} of {figure(grade.out_of)}")
     remarks = [("Comment", text) for about, text in grade.marked.remarks if not about]
-    if not grade.adjustments and not grade.days_late:
+    remarks = [*_late_facts(grade), *remarks]
+    charged = grade.days_late - grade.slip_used
+    if not grade.adjustments and not charged:
         return [final, *remarks]
     facts = [("Raw score", figure(grade.raw))]
     facts += [("Adjustment", str(adjustment)) for adjustment in grade.adjustments]
-    if grade.days_late:
-        days = "1 day" if grade.days_late == 1 else f"{grade.days_late} days"
+    if charged:
+        days = in_days(charged) + (" beyond the slip days" if grade.slip_used else "")
         share = f"{figure(grade.penalty_percent)}% of {figure(grade.raw + grade.adjustment)}"
         facts.append(("Late penalty", f"{figure(grade.penalty)}, for {days} ({share})"))
     return [*facts, final, *remarks]

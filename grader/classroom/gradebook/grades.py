@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from grader.classroom.gradebook.adjustments import Adjustment, read_adjustments
+from grader.classroom.gradebook.attempts import Attempts
 from grader.classroom.gradebook.corrections import Correction, corrections_of
 from grader.classroom.gradebook.marks import Marked, Marks
+from grader.classroom.gradebook.slip_days import NONE, Balances, Days, balances
 from grader.classroom.late import Extension, Policy, read_extensions, read_policy
 from grader.classroom.lms.moodle_times import MoodleClock
 from grader.classroom.people import Directory
@@ -46,6 +48,16 @@ class Grade:
     marked: Marked = field(default_factory=Marked)
     # The questions that wait for a person.
     unmarked: Sequence[str] = ()
+    # Slip days: the balance before this project and after it, or None if the course has none.
+    slip_before: Days | None = None
+    slip_left: Days | None = None
+    slip_used: int = 0
+    # How many the work would take from a full balance; None while its lateness is unsettled.
+    slip_wanted: int | None = None
+    # The times of the attempt that should count, and of an on-time one that a late one displaced.
+    best_attempt: str = ""
+    passed_over: str = ""
+    attempt_note: str = ""
 
     @property
     def has_own_adjustments(self) -> bool:
@@ -91,9 +103,13 @@ def _out_of(run: ClassRun, points: Mapping[str, Decimal]) -> Decimal:
 
 
 def final_grades(
-    folder: RunFolder, run: ClassRun, dropped: Collection[str] = (), marks: Marks | None = None
+    folder: RunFolder,
+    run: ClassRun,
+    dropped: Collection[str] = (),
+    marks: Marks | None = None,
+    slip: Balances | None = None,
 ) -> list[Grade]:
-    """Reads marks, adjustments and extensions afresh, so an export never misses an edit."""
+    """Reads marks, corrections and earlier runs afresh, so an export never misses an edit."""
     directory, marks = Directory(run.rows), marks or Marks.read(folder, run)
     every, counted = counted_points(run), counted_points(run, dropped)
     adjustments = read_adjustments(folder.adjustments, directory, every, run.retired)
@@ -107,18 +123,27 @@ def final_grades(
         in_course = run.late.get("extensions", {})
         extensions = read_extensions(policy, in_course, folder.extensions, directory)
         clock = MoodleClock(policy, run.rows, "download_zone" in run.late)
+        if slip is None:
+            slip = balances(
+                folder, run, lambda place, other, left: final_grades(place, other, slip=left)
+            )
         teams = defaultdict(list)
         for row in run.rows:
             teams[row.submission or row.id].append(row)
         for grade in grades:
             team = teams[grade.row.submission or grade.row.id]
             extensions[grade.row.id] = _shared_extension(team, extensions, policy, clock)
-            if grade.status == GRADED:
-                _penalise(grade, team, policy, extensions[grade.row.id], clock)
+            _apply_policy(run, grade, team, policy, extensions[grade.row.id], clock, slip)
     for grade in grades:
         row = grade.row
         listed = [each for each in grade.adjustments if not each.is_shared]
         grade.corrections = list(corrections_of(row, listed, extensions.get(row.id)))
+        if any(each.is_of_a_time and each.doubt(run, row) for each in grade.corrections):
+            grade.slip_wanted = None
+        if grade.slip_before:
+            wanted = grade.slip_wanted
+            spent = Days(0, policy.max_slip_days) if wanted is None else Days(wanted, wanted)
+            grade.slip_left = grade.slip_before.less(spent)
         if grade.status != GRADED:
             continue
         if doubt := next(filter(None, _doubts(run, grade, counted)), ""):
@@ -204,24 +229,64 @@ def _shared_extension(
     dues = [each.due or clock.deadline(row) for row, each in zip(team, own)]
     dues += [policy.due] if any(dues) and not all(dues) else []
     times = [each.submitted for each in own]
-    return Extension(max(filter(None, dues), default=None), max(filter(None, times), default=None))
+    pick = min if len({row.label for row in team}) > 1 else max  # as in `_days_late`
+    return Extension(max(filter(None, dues), default=None), pick(filter(None, times), default=None))
 
 
-def _penalise(
-    grade: Grade, team: Sequence[Row], policy: Policy, extension: Extension, clock: MoodleClock
+def _apply_policy(
+    run: ClassRun,
+    grade: Grade,
+    team: Sequence[Row],
+    policy: Policy,
+    extension: Extension,
+    clock: MoodleClock,
+    slip: Balances,
 ) -> None:
-    doubt = ""
+    row, left = grade.row, slip.get(grade.row.id, NONE)
+    attempts = Attempts(row, policy, extension, grade.questions)
+    days, doubt = _days_late(team, policy, extension, clock)
+    days = attempts.days.get(row.submitted, days)
+    grade.slip_before = slip.get(row.id)
+    theirs = [slip.get(member.id, NONE) for member in team]
+    grade.best_attempt = attempts.best([each.least for each in theirs])
+    is_open = attempts.best([each.most for each in theirs]) != grade.best_attempt
+    if not doubt and not is_open and grade.best_attempt not in ("", row.submitted):
+        doubt = f"the attempt of {grade.best_attempt} is now the best; repeat `grader class`."
+        if len(grade.questions) < len(run.points):
+            doubt += " Switch a question off in project.yaml, and not with --drop."
+    is_on_time = row.label and not days and not any(attempts.days.values())
+    if not (doubt or is_open) and (grade.status in (GRADED, NO_SUBMISSION) or is_on_time):
+        grade.slip_wanted = policy.slip_days(days)
+    if grade.status != GRADED:
+        return
+    grade.days_late, grade.slip_used = days, policy.slip_days(days, left.least)
+    grade.penalty_percent = policy.percent(days - grade.slip_used)
+    grade.penalty = rounded(grade.score * grade.penalty_percent / 100)
+    if is_open or grade.slip_used != policy.slip_days(days, left.most):
+        why = left.why or next(each.why for each in theirs if each.why)
+        doubt = doubt or f"late, and the slip days left are not known: {why}"
+    if doubt:
+        grade.status, grade.problem = NEEDS_ATTENTION, doubt
+    else:
+        by_hand = any(question.by_hand for question in run.questions.values())
+        grade.attempt_note = attempts.note(left.least, by_hand)
+        grade.passed_over = attempts.passed_over
+
+
+def _days_late(
+    team: Sequence[Row], policy: Policy, extension: Extension, clock: MoodleClock
+) -> tuple[int, str]:
+    """With any reason to doubt it. Where partners each handed the work in, the first counts."""
+    if len(labels := dict.fromkeys(row.label for row in team)) > 1:
+        uploads = ([row for row in team if row.label == label] for label in labels)
+        return min(_days_late(rows, policy, extension, clock) for rows in uploads)
     try:
         time = extension.submitted or max(filter(None, map(clock.submitted, team)), default=None)
     except ValueError as error:
-        time, doubt = None, str(error)
-    if time is not None:
-        grade.days_late = policy.days_late(time, extension.due)
-        grade.penalty_percent = policy.percent(grade.days_late)
-        grade.penalty = rounded(grade.score * grade.penalty_percent / 100)
-        if grade.days_late and extension.due is None and any(row.extended_in_lms for row in team):
-            doubt = "late, but the LMS shows an extension; give it in extensions.csv."
-    elif not doubt and any(row.marked_late for row in team):
-        doubt = "marked late, but the download has no time; give it in extensions.csv."
-    if doubt:
-        grade.status, grade.problem = NEEDS_ATTENTION, doubt
+        return 0, str(error)
+    days = policy.days_late(time, extension.due) if time else 0
+    if days and extension.due is None and any(row.extended_in_lms for row in team):
+        return days, "late, but the LMS shows an extension; give it in extensions.csv."
+    if time is None and any(row.marked_late for row in team):
+        return 0, "marked late, but the download has no time; give it in extensions.csv."
+    return days, ""

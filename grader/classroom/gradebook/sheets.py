@@ -22,17 +22,25 @@ def plain_dialect(roster: Roster | None) -> Dialect:
 def everyone_file(grades: Sequence[Grade], questions: Sequence[str], dialect: Dialect) -> bytes:
     """The run's own table. It has a row for everyone, so it is for reading, not for import."""
     totals = ["raw score", "adjustment", "days late", "late penalty", "score", "out of"]
-    rows: list[Cells] = [["id", "name", "status", *questions, *totals, "submitted", "notes"]]
+    slip = ["slip days used", "slip days left"] * any(grade.slip_left for grade in grades)
+    rows: list[Cells] = [["id", "name", "status", *questions, *totals, *slip, "submitted", "notes"]]
     for grade in grades:
         figures: Cells = [*grade.questions.values(), grade.raw, grade.adjustment]
         figures += [Decimal(grade.days_late), grade.penalty, grade.score]
         if grade.status != GRADED:
             figures = [""] * len(figures)
-        notes = [grade.problem, *grade.row.notes, *map(str, grade.adjustments)]
+        notes = [grade.problem, *grade.row.notes, grade.attempt_note, *map(str, grade.adjustments)]
         identity = [grade.row.id, grade.row.name, grade.status]
         ending = [grade.row.submitted, " ".join(filter(None, notes))]
-        rows.append([*identity, *figures, grade.out_of, *ending])
+        rows.append([*identity, *figures, grade.out_of, *_slip_days(grade), *ending])
     return write_table(with_sections(rows, grades), dialect)
+
+
+def _slip_days(grade: Grade) -> Cells:
+    if grade.slip_left is None:
+        return []
+    days = [grade.slip_used if grade.status == GRADED else None, grade.slip_left.exact]
+    return ["" if each is None else Decimal(each) for each in days]
 
 
 def with_sections(rows: list[Cells], grades: Sequence[Grade]) -> list[Cells]:

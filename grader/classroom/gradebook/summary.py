@@ -101,7 +101,7 @@ def _distribution(graded: Sequence[Grade]) -> Iterator[Block]:
     yield Heading(f"Scores, out of {figure(graded[0].out_of)}")
     raw = [grade.raw for grade in graded if grade.row.scores]  # work marked by hand has none
     facts = [("Raw", middle(raw))] if raw else []
-    if late := [grade.penalty for grade in graded if grade.days_late]:
+    if late := [grade.penalty for grade in graded if grade.days_late > grade.slip_used]:
         facts.append(("Late penalty", f"{len(late)} students, {middle(late)}"))
     yield Facts([*facts, ("Final", middle([grade.score for grade in graded]))])
     tenths = Counter(map(tenth, graded))

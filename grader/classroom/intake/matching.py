@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.classroom.intake.github import github_owners
 from grader.classroom.lms import PLAIN, lms_called
 from grader.classroom.lms.model import Download, Roster, Sender, Student, Upload
 from grader.classroom.people import Directory, describe, id_key, name_key, printable
@@ -26,6 +27,7 @@ class Match:
     on_roster: bool = True
     # A group's work, of which we know one member only.
     open_group: bool = False
+    is_mapped: bool = False
 
 
 def match_uploads(download: Download, roster: Roster | None, mapping_file: Path) -> list[Match]:
@@ -63,6 +65,8 @@ class _Matcher:
         self.roster = roster
         students = roster.students if roster else ()
         self.directory = Directory(students)
+        plain = [upload.label for upload in download.uploads if upload.lms == PLAIN.name]
+        self.on_github = github_owners(plain, students)
         self.groups: dict[str, dict[str, list[Student]]] = defaultdict(lambda: defaultdict(list))
         for student in students:
             if name_key(student.group):
@@ -85,7 +89,7 @@ class _Matcher:
             except ValueError as error:
                 raise line.problem(str(error)) from error
             students[student.id] = student
-        return Match(upload, tuple(students.values()))
+        return Match(upload, tuple(students.values()), is_mapped=True)
 
     def match(self, upload: Upload) -> Match:
         if self.roster is None:
@@ -129,7 +133,8 @@ class _Matcher:
 
     def _by_id(self, upload: Upload, sender: Sender) -> list[Student]:
         is_own_roster = self.roster is not None and self.roster.lms == upload.lms
-        return lms_called(upload.lms).owners(upload, sender, self.directory, is_own_roster)
+        found = lms_called(upload.lms).owners(upload, sender, self.directory, is_own_roster)
+        return found or self.on_github.get(upload.label, [])
 
 
 def _group_key(name: str) -> str:

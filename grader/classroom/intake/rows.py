@@ -8,10 +8,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
+from grader.classroom.intake.best import Candidates, attempt_key
 from grader.classroom.intake.matching import Match
+from grader.classroom.intake.partners import Claim, Partners, claim_in
 from grader.classroom.lms import lms_called
 from grader.classroom.lms.model import Attempt, Roster, Student, Upload
-from grader.classroom.people import id_key, names_agree
+from grader.classroom.people import describe, id_key, names_agree
 from grader.classroom.run.folder import (
     MAY_BE_A_GROUP,
     NEEDS_ATTENTION,
@@ -25,14 +27,18 @@ from grader.classroom.run.uploads import drop_upload, keep_upload
 from grader.course.model import Project
 from grader.packaging.handout import CurrentVersion
 from grader.student.manifest import OLD_HANDOUT
+from grader.student.packing import STAMP
 from grader.submission.archives import MAX_ARCHIVE_BYTES
 from grader.submission.find import assemble, read_work
-from grader.submission.members import UnreadableSubmission
+from grader.submission.members import UnreadableSubmission, is_archive
 from grader.submission.model import Submission, edited_files, template_sources
 
 
 class Intake:
-    def __init__(self, project: Project, folder: RunFolder, roster: Roster | None) -> None:
+    def __init__(
+        self, project: Project, folder: RunFolder, roster: Roster | None, counts_best: bool = False
+    ) -> None:
+        self.candidates, self._counts_best = Candidates(project, folder), counts_best
         self._project, self._folder, self._roster = project, folder, roster
         self.version = CurrentVersion(project)
         self._template = template_sources(project)
@@ -55,9 +61,12 @@ class Intake:
         listed = {student.id: student for student in self._roster.students} if self._roster else {}
         had_work = {row.id for row in earlier if row.had_work or row.label}
         rows = {}
-        for match in matches:
-            own = [self._row(student, match) for student in match.students]
-            self._take(own, match.upload)
+        partners = Partners(matches, list(listed.values()), self._claim)
+        for group, upload in partners.groups():
+            own = [self._row(student, match) for match in group for student in match.students]
+            for row in own if len(group) > 1 else []:
+                row.notes.append(f"Partners: {', '.join(map(describe, own))}.")
+            self._take(own, upload)
             rows.update({row.id: row for row in own})
         for student in listed.values():
             if student.id not in rows:
@@ -66,14 +75,24 @@ class Intake:
                 rows[student.id].had_work = student.id in had_work
                 if rows[student.id].status == NO_SUBMISSION:
                     self._doubt_absence(rows[student.id], student)
+        for id, doubt in partners.doubts.items():
+            _flag(rows[id], doubt)
         keys = {row.submission for row in earlier if row.submission}
-        self._folder.remove_sources(keys - set(self.digests))
+        keys |= {attempt_key(row.team, time) for row in earlier for time in row.attempts}
+        self._folder.remove_sources(keys - {*self.digests, *self.candidates.digests})
         for key in {row.team for row in earlier} - {"", *(row.team for row in rows.values())}:
             drop_upload(self._folder, key)
         return [rows[id] for id in dict.fromkeys([*listed, *rows])]
 
     def unused_replacements(self) -> list[str]:
         return [path.name for path in self._replacements.values()]
+
+    def _claim(self, upload: Upload) -> Claim:
+        names = (member.name for each in upload.attempts.values() for member in each.members)
+        if any(name == STAMP or is_archive(name) for name in names):
+            with suppress(UnreadableSubmission):
+                return claim_in(*self._latest(upload)[:2])
+        return Claim()
 
     def _row(self, student: Student, match: Match | None) -> Row:
         status = student.status.casefold()
@@ -119,7 +138,7 @@ class Intake:
         if upload is None and not fixed:
             rows[0].status = NO_SUBMISSION
             return
-        handed_in = _contents_hash(upload) if upload else ""
+        handed_in = _contents_hash(_newest_first(upload)[0]) if upload else ""
         for row in rows:
             row.upload, row.team = handed_in, key
         attempts = _newest_first(upload) if upload else []
@@ -156,6 +175,28 @@ class Intake:
             row.notes += submission.notes
             if doubt:
                 _flag(row, f"{doubt} Put what counts in replacements/{key}/.")
+        if len(attempts) > 1 and not fixed:
+            self._list_attempts(rows, attempts, handed_in)
+
+    def _list_attempts(self, rows: list[Row], attempts: Sequence[Attempt], handed_in: str) -> None:
+        works: dict[str, tuple[str, Submission]] = {}
+        notes = []
+        for attempt in attempts:
+            try:
+                work = self._assemble(attempt)
+            except UnreadableSubmission as error:
+                notes.append(f"The attempt of {_text(attempt.time)} was not graded: {error}")
+                continue
+            if _everything(work):
+                work = _noted(work, OLD_HANDOUT) if self.version.outdates(work) else work
+                upload = _contents_hash(attempt) if works else handed_in
+                works.setdefault(_text(attempt.time), (upload, work))
+        if self._counts_best and len(works) > 1:
+            for time, (upload, work) in works.items():
+                self.candidates.add(rows[0].key, time, upload, work)
+        for row in rows:
+            row.attempts = {time: {} for time in sorted(works) if len(works) > 1}
+            row.notes += notes if self._counts_best else []
 
     def _latest(self, upload: Upload) -> tuple[Submission, datetime | None, str]:
         """The last attempt that holds any work, its time, and any reason to doubt the choice."""
@@ -170,7 +211,7 @@ class Intake:
             later += [name for name in names if name.endswith((".py", ".ipynb"))]
         time = attempts[0].time
         doubt = f"a later attempt has only {', '.join(later[:5])}." if later else ""
-        if len(upload.attempts) > 1:
+        if len(upload.attempts) > 1 and not self._counts_best:
             note = f"Of {len(upload.attempts)} attempts, that of {_text(time)} was graded."
             submission = _noted(submission, note)
         asked = (*self._project.files, *self._project.attachments, *self._project.answers)
@@ -209,10 +250,10 @@ def _newest_first(upload: Upload) -> list[Attempt]:
     )
 
 
-def _contents_hash(upload: Upload) -> str:
+def _contents_hash(attempt: Attempt) -> str:
     """Leaves names out, as an LMS spells them differently from one download to the next."""
     hashes = []
-    for member in _newest_first(upload)[0].members:
+    for member in attempt.members:
         with suppress(UnreadableSubmission):
             hashes.append(hashlib.sha256(member.read(MAX_ARCHIVE_BYTES)).digest())
     return hashlib.sha256(b"".join(sorted(hashes))).hexdigest()[:16]

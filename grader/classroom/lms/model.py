@@ -76,6 +76,7 @@ class Student:
     due: str = ""
     line: Line = Line("", ())
     section: str = ""
+    github: str = ""
 
 
 @dataclass(frozen=True)

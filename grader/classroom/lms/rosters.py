@@ -38,6 +38,8 @@ def read_roster(path: Path) -> Roster:
         ):
             raise student.line.problem(f"{student.id!r} also stands in {first.line.where}.")
     students = (replace(s, section=", ".join(filter(None, sections[s.id]))) for s in seen.values())
+    github_at = table.column("githubusername")
+    students = (replace(s, github=s.line.get(github_at).lstrip("@")) for s in students)
     return replace(roster, students=tuple(students))
 
 

@@ -18,8 +18,8 @@ from grader.files import encoded, fingerprint, write_atomically
 from grader.judge.result import CaseResult, Result
 
 FORMAT = 1
-# Of run.json. An earlier Gradewright must refuse it, as it would export unmarked work.
-RUN_FORMAT = 2
+# Of run.json. An earlier Gradewright must refuse it, as it would export wrong grades.
+RUN_FORMAT = 3
 
 GRADED = "graded"
 NO_SUBMISSION = "no submission"
@@ -70,6 +70,8 @@ class Row:
     section: str = ""
     # The key under which the upload is kept, readable or not: that of a group's first member.
     team: str = ""
+    # Of several attempts with work, each one's time, and its scores if the best one counts.
+    attempts: dict[str, dict[str, float]] = field(default_factory=dict)
 
     @property
     def key(self) -> str:
@@ -125,6 +127,13 @@ class ClassRun:
     arguments: list[str] = field(default_factory=list)
     # The last entry of marks.sqlite that the reports show.
     marks_seen: int = 0
+    # The course's slip days and earlier policies, and the days spent here when the run was made.
+    slip: dict[str, Any] | None = None
+    slip_used: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def counts_best(self) -> bool:
+        return (self.late or {}).get("count") == "best"
 
     def __post_init__(self) -> None:
         self.questions = {name: self.questions.get(name, Asked()) for name in self.points}

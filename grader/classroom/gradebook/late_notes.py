@@ -1,0 +1,51 @@
+"""What a run says of attempts and slip days."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from grader.classroom.gradebook.grades import Grade, final_grades
+from grader.classroom.gradebook.slip_days import runs_beside
+from grader.classroom.people import some
+from grader.classroom.run.folder import ClassRun, RunFolder
+from grader.errors import UserError
+
+
+def late_notes(run: ClassRun, grades: Sequence[Grade]) -> Iterator[tuple[str, list[str]]]:
+    if passed_over := [grade.row.id for grade in grades if grade.passed_over]:
+        note = (
+            f"A late attempt counts, though an earlier one was on time: {some(passed_over)}. "
+            "To count the best instead, put 'count: best' in the late policy."
+        )
+        yield note, passed_over
+    if run.counts_best and not any(row.attempts for row in run.rows):
+        yield "The best attempt counts, but this download holds only one of each student.", []
+    unknown: dict[str, list[str]] = {}
+    for grade in grades:
+        if grade.slip_before and grade.slip_before.why and grade.row.on_roster:
+            unknown.setdefault(grade.slip_before.why, []).append(grade.row.id)
+    for why, ids in unknown.items():
+        yield f"The slip days of {some(ids)} are not known: {why}", ids
+
+
+def slip_days_used(grades: Sequence[Grade]) -> dict[str, int]:
+    return {grade.row.id: grade.slip_used for grade in grades if grade.slip_used}
+
+
+def moved_slip_days(run: ClassRun, grades: Sequence[Grade]) -> list[str]:
+    """Who now spends other slip days than when the run was made."""
+    now = slip_days_used(grades)
+    return [row.id for row in run.rows if now.get(row.id) != run.slip_used.get(row.id)]
+
+
+def notes_on_later_runs(folder: RunFolder, run: ClassRun) -> Iterator[str]:
+    """Their grades may be in the LMS already, where nothing of ours can hold them back."""
+    for place, later in runs_beside(folder) if run.slip else ():
+        if later.slip and run.project in later.slip["earlier"]:
+            with suppress(UserError):
+                if moved := moved_slip_days(later, final_grades(place, later)):
+                    yield (
+                        f"Slip days have moved in {place.path.name}, for {some(moved)}. Repeat "
+                        "its `grader class`, and export it again."
+                    )
