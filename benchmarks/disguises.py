@@ -218,7 +218,7 @@ def other_operators(source: str) -> str:
     return renamed(at_random(source, _other_operator, 0.7, "fresh"))
 
 
-def _held_out(node: ast.AST) -> str | None:
+def _other_spelling(node: ast.AST) -> str | None:
     match node:
         case ast.Compare(left, [ast.GtE()], [right]):
             return "{1} <= {0}".format(*code(left, right))
@@ -254,9 +254,9 @@ def _held_out(node: ast.AST) -> str | None:
     return None
 
 
-def held_out(source: str) -> str:
-    """Once the detector is changed with these in view, they measure nothing: write others."""
-    return renamed(at_random(source, _held_out, 0.7, "held out"))
+def other_spellings(source: str) -> str:
+    """Other ways to compare, negate, merge, sum and nest."""
+    return renamed(at_random(source, _other_spelling, 0.7, "held out"))
 
 
 def all_of_the_cheap_ones(source: str) -> str:
@@ -273,5 +273,5 @@ DISGUISES: tuple[Disguise, ...] = (
     turned_round,
     other_idioms,
     other_operators,
-    held_out,
+    other_spellings,
 )
