@@ -11,7 +11,8 @@ from collections import Counter
 from math import comb
 from pathlib import Path
 
-from benchmarks.disguises import DISGUISES, Disguise
+from benchmarks.disguises import DISGUISES, Disguise, renamed
+from benchmarks.disguises_held_out import held_out
 from grader.classroom.similarity.documents import Document, Reader
 from grader.classroom.similarity.matches import LEAST_RUNS, find_matches
 from grader.classroom.similarity.report import given_code
@@ -47,13 +48,16 @@ def main() -> int:
             counts.update(pairs=comb(len(peers), 2), files=len(peers))
             for original in (d for d in peers if len(reader.work(d).runs) >= LEAST_RUNS):
                 counts["long enough"] += 1
-                for disguise in DISGUISES:
+                source = original.source.decode("utf-8")
+                counts["untouched"] += held_out(source) == renamed(source)
+                for disguise in (*DISGUISES, held_out):
                     counts[disguise.__name__] += is_found(reader, peers, original, disguise)
     print(f"False alarms: {counts['false alarms']} in {counts['pairs']} pairs.")
     print(f"Copies found, of the {counts['long enough']} files in {counts['files']} long enough:")
-    for disguise in DISGUISES:
+    for disguise in (*DISGUISES, held_out):
         found = counts[disguise.__name__]
         print(f"  {disguise.__name__:24}{found:4}{found / counts['long enough']:6.0%}")
+    print(f"The last left {counts['untouched']} files unchanged but for their names.")
     return int(counts["false alarms"] > 0)
 
 

@@ -12,7 +12,7 @@ from benchmarks import disguises
 from benchmarks.similarity import solutions
 from grader.classroom.similarity.code import functions
 from grader.classroom.similarity.documents import Document, Reader, lines_with
-from grader.classroom.similarity.matches import find_matches
+from grader.classroom.similarity.matches import MANY_RUNS, NEARLY_ALL, find_matches
 from grader.classroom.similarity.report import given_code
 from grader.course.loading import load_course, load_project
 from tests.support import PROJECTS, ROOT, grader, succeed, write_files
@@ -136,6 +136,32 @@ def test_rewritten_code_has_the_same_words(first, second):
         return [word.text for word in functions(lines)[1].words]
 
     assert words(first) == words(second) != words("return a < b")
+
+
+def test_uses_outlast_a_rewrite_that_is_not_undone():
+    def work(total):
+        source = f"def f(a, b):\n c = a.first()\n for x in b: c[x] = {total}\n return c or a\n"
+        return Reader([]).work(document("a", source))
+
+    first, second, other = map(work, ("x * 2 + 1", "2 * (x * 1.5 - x * 0.5) + 1", "b[x.last]"))
+    assert first.runs != second.runs
+    assert first.uses == second.uses != other.uses
+
+
+def test_a_short_rewritten_copy_is_found_by_its_uses():
+    def source(twice):
+        return (
+            "def f(table, keys, rate):\n seen, best = {}, None\n for key in sorted(keys):\n"
+            f"  row = table.row(key)\n  seen[key] = row.cost + {twice}\n"
+            "  if best is None or seen[key] < seen[best]: best = key\n"
+            "  while row.parent and row not in keys: row = row.parent\n"
+            "  table.mark(row, rate / len(keys))\n  if row.depth > table.limit(key): break\n"
+            " return best, [key for key in seen if seen[key] > rate]\n"
+        )
+
+    files = document("a", source("2 * rate")), document("b", source("rate * 4 / 2"))
+    (match,) = found(*files)
+    assert len(match.runs) < MANY_RUNS and match.share < NEARLY_ALL
 
 
 def test_a_widespread_copy_is_one_cluster():

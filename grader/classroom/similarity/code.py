@@ -7,13 +7,15 @@ import builtins
 import keyword
 import re
 import warnings
-from collections.abc import Iterator
-from itertools import groupby, pairwise
+from collections import defaultdict
+from collections.abc import Container, Iterator
+from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
 from grader.classroom.similarity.statements import DEFINITIONS, plain
 
 RUN_LENGTH = 8  # in words
+_MOST_WAYS = 20  # of one variable, as their pairs grow with the square
 _KEPT_NAMES = {"self", *keyword.kwlist, *(name for name in vars(builtins) if name[0] != "_")}
 _UNORDERED = (ast.Add, ast.Mult, ast.BitAnd, ast.BitOr, ast.And, ast.Or, ast.Eq, ast.NotEq)
 
@@ -21,6 +23,8 @@ _UNORDERED = (ast.Add, ast.Mult, ast.BitAnd, ast.BitOr, ast.And, ast.Or, ast.Eq,
 class Word(NamedTuple):
     text: str
     line: int  # 0 if it stands for no one place
+    variable: str = ""  # the name that the author chose, if it is one
+    parent: str = ""  # for a variable, the text of the node that uses it
 
 
 class Function(NamedTuple):
@@ -33,6 +37,19 @@ class Function(NamedTuple):
         """A hash of the run that starts at each word. They hold within this process only."""
         texts = tuple(word.text for word in self.words)
         return [hash(texts[n : n + RUN_LENGTH]) for n in range(len(texts) - RUN_LENGTH + 1)]
+
+    def uses(self, given: Container[int]) -> Iterator[tuple[str, str]]:
+        """Each two ways in which one variable is used, in order: assigned, later indexed.
+
+        A rewritten expression breaks every run through it, but few of these, however it is spelled.
+        """
+        is_own = [run not in given for run in self.runs()]
+        ways: dict[str, list[str]] = defaultdict(list)
+        for n, word in enumerate(self.words):
+            if word.variable and any(is_own[max(0, n - RUN_LENGTH + 1) : n + 1]):
+                ways[word.variable].append(word.parent)
+        for parents in ways.values():
+            yield from combinations(list(dict.fromkeys(parents))[:_MOST_WAYS], 2)
 
 
 def functions(lines: list[str], start: int = 0) -> list[Function]:
@@ -92,7 +109,11 @@ def _words(node: ast.AST, chosen: set[str]) -> list[Word]:
             part for loose, run in runs for part in (sorted(run, key=_texts) if loose else run)
         ]
     text += type(operator).__name__ if operator else ""
-    return [Word(text, getattr(node, "lineno", 0)), *(word for part in parts for word in part)]
+    variable = node.id if isinstance(node, ast.Name) and node.id not in _KEPT_NAMES else ""
+    words = [Word(text, getattr(node, "lineno", 0), variable)]
+    for part in parts:
+        words += [part[0]._replace(parent=text)] if part[0].variable else part
+    return words
 
 
 def _texts(words: list[Word]) -> list[str]:

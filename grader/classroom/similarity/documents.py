@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -29,6 +30,7 @@ class Work:
 
     runs: Runs
     functions: list[tuple[str, Runs]]
+    uses: frozenset[int]  # a hash of each of `Function.uses`, and another for each repeat
 
 
 class Reader:
@@ -38,9 +40,12 @@ class Reader:
 
     def work(self, document: Document) -> Work:
         if document.source not in self._read:
-            parts = [(f.name, frozenset(f.runs()) - self._given) for f in _functions(document)]
+            found = _functions(document)
+            parts = [(f.name, frozenset(f.runs()) - self._given) for f in found]
             everything = frozenset(run for _, runs in parts for run in runs)
-            self._read[document.source] = Work(everything, [part for part in parts if part[1]])
+            counts = Counter(use for function in found for use in function.uses(self._given))
+            uses = frozenset(hash((use, n)) for use, count in counts.items() for n in range(count))
+            self._read[document.source] = Work(everything, [p for p in parts if p[1]], uses)
         return self._read[document.source]
 
 

@@ -53,10 +53,6 @@ def choice(test: ast.expr, body: ast.expr, orelse: ast.expr) -> ast.expr:
             return test
         case _, ast.Constant(False), ast.Constant(True):
             return negated(test)
-        case _ if same(test, body):
-            return both(body, orelse, joiner=ast.Or)
-        case _ if same(negated(test), orelse):
-            return both(orelse, body, joiner=ast.Or)
         case ast.Compare(key, [ast.In()]), ast.Subscript(mapping, index), _ if same(key, index):
             return ast.Call(ast.Attribute(mapping, "get"), [key, orelse], [])
         case ast.Compare(low, [ast.Lt()], [high]), _, _ if same(low, body) and same(high, orelse):
@@ -107,10 +103,6 @@ def respelled(node: ast.AST) -> ast.AST:
             node.ifs = [both(*node.ifs)]
         case ast.UnaryOp(ast.USub(), ast.BinOp(left, ast.Sub(), right)):
             return ast.BinOp(right, ast.Sub(), left)
-        case ast.Subscript(ast.Call(ast.Name("sorted"), arguments), ast.Constant(0)):
-            return ast.Call(ast.Name("min"), arguments, [])
-        case ast.Subscript(ast.Call(ast.Name("sorted"), arguments), ast.UnaryOp()):
-            return ast.Call(ast.Name("max"), arguments, [])
         case ast.BinOp():
             return _arithmetic(node)
         case ast.Subscript(items, ast.Slice(None, None, None)) | ast.List([ast.Starred(items)]):
@@ -171,8 +163,6 @@ def _call(node: ast.Call) -> ast.expr:
             return ast.Call(ast.Name("abs"), [value], [])
         case ast.Name("sum"), [ast.ListComp(ast.Constant(1), [ast.comprehension(_, items, [])])]:
             return ast.Call(ast.Name("len"), [items], [])
-        case ast.Name("range"), [ast.Constant(0), end] | [ast.Constant(0), end, ast.Constant(1)]:
-            node.args = [end]
         case ast.Attribute(mapping, "keys" | "copy"), []:
             return mapping
     return node

@@ -14,6 +14,8 @@ from grader.classroom.similarity.documents import Document, Reader, Runs, Work
 # Short answers agree by themselves, so the fewer runs two files share, the closer they must be.
 LEAST_RUNS, NEARLY_ALL = 80, 0.9
 MANY_RUNS, MOST = 105, 0.6
+# With fewer than that, files of LEAST_RUNS match if their variables are put to the same uses.
+HALF, SAME_USES, LEAST_USES = 0.5, 0.91, 10
 SAME_FILE = 0.75  # of both files, for a cluster to form
 # A run counts in full until this many wrote it, and this share of those who wrote the file.
 FEW, FEW_SHARE = 5, 0.1
@@ -124,8 +126,10 @@ class _Index:
         ours, theirs = self._works[first], self._works[second]
         shared = ours.runs & theirs.runs
         weight = sum(self._weights[run] for run in shared)
-        share = weight / min(self._sizes[first], self._sizes[second])
-        if weight >= (LEAST_RUNS if share >= NEARLY_ALL else MANY_RUNS) and share >= MOST:
+        shorter, longer = sorted((self._sizes[first], self._sizes[second]))
+        share = weight / shorter
+        is_close = weight >= (LEAST_RUNS if share >= NEARLY_ALL else MANY_RUNS) and share >= MOST
+        if is_close or (longer >= LEAST_RUNS and share >= HALF and _same_uses(ours, theirs)):
             return Match((), len(shared) / min(len(ours.runs), len(theirs.runs)), shared)
         twins, left = [], [runs for _, runs in theirs.functions]
         for name, runs in ours.functions:
@@ -149,6 +153,11 @@ def _cluster(reader: Reader, files: tuple[Document, ...]) -> Match:
     common = frozenset(run for run, count in counts.items() if count > len(files) / 2)
     share = sum(len(runs & common) for runs in works) / sum(map(len, works))
     return Match((tuple(sorted(files, key=lambda file: (file.owner, file.file))),), share, common)
+
+
+def _same_uses(ours: Work, theirs: Work) -> bool:
+    is_enough = len(ours.uses & theirs.uses) >= LEAST_USES
+    return is_enough and _likeness(ours.uses, theirs.uses) >= SAME_USES
 
 
 def _likeness(first: Runs, second: Runs) -> float:
