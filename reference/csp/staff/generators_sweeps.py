@@ -104,6 +104,12 @@ def puzzles(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"kind": "timetable", "input": term, **about}
 
 
+@sweep("q1", count=2)
+def smaller_board(rng: Random, size: float) -> Draft:
+    about = "Each call starts afresh."
+    return {"kind": "queens", "input": {"n": 4 if size else 5}, "about": about, "corner": True}
+
+
 @swept("q2", 30, 10)
 def searches(rng: Random, size: float, is_corner: bool) -> Draft:
     world = _world(rng, size / 2, is_corner)
@@ -170,9 +176,11 @@ def orders(rng: Random, size: float, is_corner: bool) -> Draft:
 
 @swept("q7", 90, 30)
 def trees(rng: Random, size: float, is_corner: bool) -> Draft:
-    if is_corner and size > 0.95:
+    if is_corner and size > 0.92:
         row = [["different", *pair] for pair in pairwise(range(120))]
         long = {"domains": dict.fromkeys(range(120), (0, 1)), "constraints": row}
+        if size < 0.95:
+            return {"kind": "parts", "world": long}
         return {"world": {**long, "counts": "nothing"}}
     domains = _domains(rng, 3 + round(3 * size), is_corner)
     if rng.random() < 0.3:
