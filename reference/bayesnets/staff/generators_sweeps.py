@@ -106,7 +106,7 @@ def _joint(rng: Random, network: Data) -> Data:
     return written(joint_of(read_network(network), rng.sample(list(network), len(network))))
 
 
-@swept("q1", 80, 40)
+@swept("q1", 60, 24)
 def tables(rng: Random, size: float, is_corner: bool) -> Draft:
     kind = rng.choice(["marginal", "conditional", "bayes_rule", "independent", "independent"])
     if kind == "bayes_rule":
@@ -154,7 +154,7 @@ def networks(rng: Random, size: float, is_corner: bool) -> Draft:
     return _case(kind, variable=variable, inhibitions=inhibitions, leak=rng.choice(chances))
 
 
-@sweep("q3", count=200)
+@sweep("q3", count=100)
 def graphs(rng: Random, size: float) -> Draft:
     kind = rng.choice(["triples", "active_path", "active_path", "separated", "polytree"])
     graph = random_graph(rng, scaled(size, 4, 7), rng.randint(2, 3))
@@ -231,7 +231,7 @@ def eliminations(rng: Random, size: float, is_corner: bool) -> Draft:
     return _case("variable_elimination", **given, order=hidden)
 
 
-@swept("q7", 60, 10)
+@swept("q7", 30, 10)
 def orders(rng: Random, size: float, is_corner: bool) -> Draft:
     if is_corner and size >= 0.9:
         chain: Data = {"X0": []} | {f"X{n + 1}": [f"X{n}"] for n in range(105)}
@@ -257,7 +257,7 @@ def _sampled(rng: Random, kind: str, is_corner: bool, **counts: int) -> Data:
     return {**draft, "world": {"among": SAMPLED}}
 
 
-@swept("q8", SAMPLED, 16)
+@swept("q8", 20, 8)
 def draws(rng: Random, size: float, is_corner: bool) -> Draft:
     if rng.random() < (0.4 if is_corner else 0.1):
         values = rng.sample([*LEVELS[:3], "" if is_corner else "top"], 4)

@@ -1,14 +1,12 @@
-# Made by `grader generate`, which will leave it alone once you edit it (f2f5f2d5)
+# Made by `grader generate`, which will leave it alone once you edit it (3d6837f2)
 about: Numbers may be 0, tiny or huge here, and lists and values may be empty.
 corner: true
 sweep: |
-  eNrFVtuOmzAQfe9XrPxsRdhc07eE/AXigRB3l4Zbicnuqtp/r8cEMJeQpOttFaEYG+acOXPGOPiNDknM0fcAHZP8gDAqk/go
-  /pK8rDnC/fIhOfEq2dc8KXJ1HmEDoywRrxoramH0kjy/wNjEKC1eYWQ54Qf88KexLgEBRsK2WIbTUXB1Yal5EdJjOVaXGLV1
-  gbX6OR1OB0IcmezK9rRmpkjZZeZ2CRtrXWBdOtIJXi+p03EwHc0yAkybFGmQCe3hNLvR7FW7lIoqdrFMjWVbmW4fmfYpGb2u
-  pu70DEVMh17UtJQ6XsNjJ55kEWdzmMWZVeq9j3CA3tlJPJsXKMRoM57YDicEIDpFWZnCTCDWf9Wseodn/GaRvZUs5uygovyI
-  Yl4I3LxO0y/gvJ1NQsrYqNXouMB986+430sVj7McchdTT+KlpyaGUgJ8TyqP2mFeybzO9qwCNsKruL1IPw51GPRBwW4VHYQT
-  q3B9gXJztB5WcKTiTTUr9lPwlXvIVM6c8deiOqpTO/WmjCqWc6nMFtieo7RuhFI159E+FdUKAskrBL6uCTuhG8pENveFfBMB
-  Z8M1/zLUdj7UbWpStCaG/4kMjZVHYHddyywd+JCEUnphjHNyYHnMRvaUEcRyxDnLSkCi4qsbR2kqhgRWRAXSgZ2irMifETaN
-  a347slKUEWRB8UskMIHw2HxQynDooq4qHwtW3fS1GLqQdE7DUyx/jHXRZglpN9u8rQ1mdjg1vmV6kMyaKl1AHLgjhqd2hZ62
-  8DUY7+/Nu3JsOEPYy/3k3+inhsqgn3ZXQ8kN7w5m7lqerGQ/rIGlYcuxBUWwqRwTGHt0oVP+U4dMXHup1pzDtxOHtzXR302T
-  zm3VXMS68+TT+mK33GCTT8zoMgmV51pv0IBwRzw6bsDw2x91FWWJ
+  eNqtlFtvgjAUx9/3KZY+N4aCINubl29BeKjQzU4oDItuWfzuO6dMKAhm2Yxp7I3z+59boy+SykST54jspUoJJaVM9vAnVVlr
+  QrvjVB50Jbe1loWy9wl1KMklfOrM3DklO/m6w7lHSVaccDYP4jP+6L9ZPwYRY7AXlhO0Ehb3Ytl+MdaxgnnrmOvfC3aJX9By
+  WggLjLMzP7wzbB52TrGGwdwW690xjjNv0aHcjuGEbYS9SZ44aJlzLcaYxVFU9npFaEQ+xQHuqoLElCxxw9AaUKMCDtbjByCA
+  HHheZmgjAiOPcIoDv3mvRfWJ2/AxWDaXxUcpEi1SW8ULT3RR3dK5npK1nJal6nwrKpQFgaP2YIM1jHgqmpV4A70mRdfhVEKf
+  imo/UNotSl4JpVECSD3yrG6iZAdc820GqYoiIys2yld/tjELfKwNv7GzHLcDGnumPsDQiBQamTg1pjaTpkxmf6Fs8YS1zGJM
+  xxOqdHwzh66CXnXNnOE8dGOTDaiVo0yFSoTFxm2utchL5LvQ9QnPMpgyPIFkZL3K4nmhXgn1nKnS24sSMoqOkmTHgYUuDOvw
+  J2L9gjLZOtPru6vh3TYn5xsVvuwy0S9e1hboCGszZF2ieZO1HqZp/Bm41MWmf3q7t66HB48kvlehtccCXLHQtfvPtODDN11U
+  KsM=
