@@ -16,11 +16,17 @@ def generator(question: str, public: int = 0, hidden: int = 0) -> Callable[[Func
     return mark
 
 
-def sweep(question: str, count: int = 200) -> Callable[[Function], Function]:
-    """Marks `function(rng, size)` as the source of one public case that tries so many inputs."""
+def sweep(
+    question: str, count: int = 200, corners: int = 0, odd: str = ""
+) -> Callable[[Function], Function]:
+    """Marks `function(rng, size)` as the source of one public case that tries so many inputs.
+
+    With `corners` it is `function(rng, size, is_corner)`, and makes a second sweep that is a corner
+    case. `odd` says what is odd about those inputs.
+    """
 
     def mark(function: Function) -> Function:
-        vars(function).setdefault("sweeps", []).append((question, count))
+        vars(function).setdefault("sweeps", []).append((question, count, corners, odd))
         return function
 
     return mark

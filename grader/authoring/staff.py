@@ -83,9 +83,21 @@ def generators_of(project: Project, question: Question) -> Iterator[Generator]:
 
 def sweeps_of(project: Project, question: Question) -> Iterator[Generator]:
     for function in _staff_functions(project):
-        for target, count in getattr(function, "sweeps", []):
+        for target, count, corners, odd in getattr(function, "sweeps", []):
             if target == question.id:
-                yield Generator(function, min(count, MOST_MEMBERS), 0)
+                plain = _side(function, False, odd) if corners else function
+                yield Generator(plain, min(count, MOST_MEMBERS), 0)
+                if corners:
+                    yield Generator(_side(function, True, odd), min(corners, MOST_MEMBERS), 0)
+
+
+def _side(function: Callable[..., Any], is_corner: bool, odd: str) -> Callable[..., Any]:
+    def draw(rng: random.Random, size: float) -> Any:
+        draft = function(rng, size, is_corner)
+        return {"about": odd, **draft, "corner": True} if draft and is_corner else draft
+
+    draw.__name__ = function.__name__ + "_corners" * is_corner
+    return draw
 
 
 def oracle_of(project: Project, kind: str) -> Callable[..., Any] | None:

@@ -31,26 +31,6 @@ ODD = "Numbers may be 0, tiny or huge here, and lists and values may be empty."
 SAMPLED = 30  # the most inputs of a sweep that are judged by counts
 TINY = 1e-30
 Draft = Data | None
-Tiny = Callable[[Random, float, bool], Draft]
-
-
-def swept(question: str, ordinary: int, corners: int) -> Callable[[Tiny], Tiny]:
-    """Makes two sweeps of `function(rng, size, is_corner)`."""
-
-    def register(tiny: Tiny) -> Tiny:
-        def plain(rng: Random, size: float) -> Draft:
-            return tiny(rng, size, False)
-
-        def odd(rng: Random, size: float) -> Draft:
-            draft = tiny(rng, size, True)
-            return draft and {"about": ODD, **draft, "corner": True}
-
-        for function, ending, count in ((plain, "", ordinary), (odd, "_corners", corners)):
-            function.__name__ = tiny.__name__ + ending
-            globals()[f"sweep_{function.__name__}"] = sweep(question, count)(function)
-        return tiny
-
-    return register
 
 
 def _case(kind: str, **given: object) -> Data:
@@ -106,7 +86,7 @@ def _joint(rng: Random, network: Data) -> Data:
     return written(joint_of(read_network(network), rng.sample(list(network), len(network))))
 
 
-@swept("q1", 60, 24)
+@sweep("q1", 60, corners=24, odd=ODD)
 def tables(rng: Random, size: float, is_corner: bool) -> Draft:
     kind = rng.choice(["marginal", "conditional", "bayes_rule", "independent", "independent"])
     if kind == "bayes_rule":
@@ -128,7 +108,7 @@ def tables(rng: Random, size: float, is_corner: bool) -> Draft:
     return _case(kind, joint=joint, query=given["query"], evidence=evidence)
 
 
-@swept("q2", 70, 35)
+@sweep("q2", 70, corners=35, odd=ODD)
 def networks(rng: Random, size: float, is_corner: bool) -> Draft:
     kind = rng.choice(["joint_probability", "size", "parents", "deterministic", "noisy_or"])
     variable, *causes = names(rng, rng.randint(2 - is_corner, 4))
@@ -194,7 +174,7 @@ def _factors(rng: Random, count: int, is_corner: bool) -> list[Data]:
     return factors + factors[: rng.random() < 0.2]
 
 
-@swept("q4", 80, 40)
+@sweep("q4", 80, corners=40, odd=ODD)
 def operations(rng: Random, size: float, is_corner: bool) -> Draft:
     kind = rng.choice(["restrict", "join", "join", "eliminate", "normalise"])
     factors = _factors(rng, rng.randint(2, 3), is_corner)
@@ -213,13 +193,13 @@ def operations(rng: Random, size: float, is_corner: bool) -> Draft:
     return _case(kind, factor=factor, evidence=evidence | ({"Z": "no"} if size > 0.5 else {}))
 
 
-@swept("q5", 60, 30)
+@sweep("q5", 60, corners=30, odd=ODD)
 def queries(rng: Random, size: float, is_corner: bool) -> Draft:
     given = _query(rng, _network(rng, scaled(size, 3, 4), is_corner), is_corner)
     return _case(rng.choice(["enumeration", "most_likely"]), **given)
 
 
-@swept("q6", 60, 30)
+@sweep("q6", 60, corners=30, odd=ODD)
 def eliminations(rng: Random, size: float, is_corner: bool) -> Draft:
     if rng.random() < 0.4:
         factors = _factors(rng, rng.randint(1, 3), is_corner)
@@ -231,7 +211,7 @@ def eliminations(rng: Random, size: float, is_corner: bool) -> Draft:
     return _case("variable_elimination", **given, order=hidden)
 
 
-@swept("q7", 30, 10)
+@sweep("q7", 30, corners=10, odd=ODD)
 def orders(rng: Random, size: float, is_corner: bool) -> Draft:
     if is_corner and size >= 0.9:
         chain: Data = {"X0": []} | {f"X{n + 1}": [f"X{n}"] for n in range(105)}
@@ -257,7 +237,7 @@ def _sampled(rng: Random, kind: str, is_corner: bool, **counts: int) -> Data:
     return {**draft, "world": {"among": SAMPLED}}
 
 
-@swept("q8", 20, 8)
+@sweep("q8", 20, corners=8, odd=ODD)
 def draws(rng: Random, size: float, is_corner: bool) -> Draft:
     if rng.random() < (0.4 if is_corner else 0.1):
         values = rng.sample([*LEVELS[:3], "" if is_corner else "top"], 4)
@@ -270,7 +250,7 @@ def draws(rng: Random, size: float, is_corner: bool) -> Draft:
     return _sampled(rng, "rejection", is_corner, attempts=20, calls=1)
 
 
-@swept("q9", SAMPLED, 20)
+@sweep("q9", SAMPLED, corners=20, odd=ODD)
 def weights(rng: Random, size: float, is_corner: bool) -> Draft:
     if rng.random() < 0.6:
         return _sampled(rng, "weighted", is_corner, calls=10)
@@ -281,7 +261,7 @@ def weights(rng: Random, size: float, is_corner: bool) -> Draft:
     )
 
 
-@swept("q10", 60, 30)
+@sweep("q10", 60, corners=30, odd=ODD)
 def surroundings(rng: Random, size: float, is_corner: bool) -> Draft:
     if not is_corner and rng.random() < 0.3:
         return _case("blanket", graph=random_graph(rng, scaled(size, 3, 6), 3))

@@ -18,26 +18,6 @@ from .problems import Draft, Row, World, names, random_tree, shuffled, table
 ANY_SIZE = (1, 2, 2, 2, 3)
 STEPS, CORNER_STEPS = 6, 3
 ZEROS = "Variables and values count from 0 here, and nothing is too small or too large."
-Tiny = Callable[[Random, float, bool], Draft]
-
-
-def swept(question: str, ordinary: int, corners: int) -> Callable[[Tiny], Tiny]:
-    """Makes two sweeps of `function(rng, size, is_corner)`."""
-
-    def register(tiny: Tiny) -> Tiny:
-        def plain(rng: Random, size: float) -> Draft:
-            return tiny(rng, size, False)
-
-        def odd(rng: Random, size: float) -> Draft:
-            draft = tiny(rng, size, True)
-            return draft and {"about": ZEROS, **draft, "corner": True}
-
-        for function, ending, count in ((plain, "", ordinary), (odd, "_corners", corners)):
-            function.__name__ = tiny.__name__ + ending
-            globals()[f"sweep_{function.__name__}"] = sweep(question, count)(function)
-        return tiny
-
-    return register
 
 
 def _some(rng: Random, items: Sequence[Any], least: int = 1) -> list[Any]:
@@ -77,7 +57,7 @@ def _state(rng: Random, world: World) -> tuple[Assignment, Domains] | None:
     return assignment, left
 
 
-@swept("q1", 30, 12)
+@sweep("q1", 30, corners=12, odd=ZEROS)
 def puzzles(rng: Random, size: float, is_corner: bool) -> Draft:
     things, least = shuffled(rng, names(3 + round(size))), 0 if is_corner else 1
     pairs = [shuffled(rng, pair) for pair in combinations(things, 2)]
@@ -110,7 +90,7 @@ def smaller_board(rng: Random, size: float) -> Draft:
     return {"kind": "queens", "input": {"n": 4 if size else 5}, "about": about, "corner": True}
 
 
-@swept("q2", 30, 10)
+@sweep("q2", 30, corners=10, odd=ZEROS)
 def searches(rng: Random, size: float, is_corner: bool) -> Draft:
     world = _world(rng, size / 2, is_corner)
     csp, sequence = read_csp(world), shuffled(rng, list(world["domains"]))
@@ -124,7 +104,7 @@ def searches(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"world": {**world, "variable_order": sequence, "value_order": values, "prunes": prunes}}
 
 
-@swept("q3", 80, 20)
+@sweep("q3", 80, corners=20, odd=ZEROS)
 def filters(rng: Random, size: float, is_corner: bool) -> Draft:
     if rng.random() < 0.25:
         return {"kind": "node_consistency", "world": _world(rng, size, is_corner, (1, 1, 2))}
@@ -135,7 +115,7 @@ def filters(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"input": given, "world": world}
 
 
-@swept("q4", 80, 20)
+@sweep("q4", 80, corners=20, odd=ZEROS)
 def arcs(rng: Random, size: float, is_corner: bool) -> Draft:
     world = {**_world(rng, size, is_corner, (2,)), "counts": "nothing"}
     csp = read_csp(world)
@@ -147,14 +127,14 @@ def arcs(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"input": {"domains": left, "changed": changed}, "world": world}
 
 
-@swept("q5", 60, 20)
+@sweep("q5", 60, corners=20, odd=ZEROS)
 def witnesses(rng: Random, size: float, is_corner: bool) -> Draft:
     world = _world(rng, size / 2, is_corner)
     count = len(world["domains"])
     return {"input": {"k": rng.randint(2 - is_corner, count + is_corner)}, "world": world}
 
 
-@swept("q6", 70, 30)
+@sweep("q6", 70, corners=30, odd=ZEROS)
 def orders(rng: Random, size: float, is_corner: bool) -> Draft:
     if is_corner and size > 0.95:
         wide = {0: list(range(1002)), 1: list(range(1001))}
@@ -174,7 +154,7 @@ def orders(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"kind": "value_order", "input": {"variable": variable, **given}, "world": world}
 
 
-@swept("q7", 90, 30)
+@sweep("q7", 90, corners=30, odd=ZEROS)
 def trees(rng: Random, size: float, is_corner: bool) -> Draft:
     if is_corner and size > 0.92:
         row = [["different", *pair] for pair in pairwise(range(120))]
@@ -193,7 +173,7 @@ def trees(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"world": world} if structure.solve_tree(read_csp(world)) or rng.random() < 0.3 else None
 
 
-@swept("q8", 70, 30)
+@sweep("q8", 70, corners=30, odd=ZEROS)
 def tangles(rng: Random, size: float, is_corner: bool) -> Draft:
     is_graph = rng.random() < 0.5
     domains = _domains(rng, 3 + round((5 if is_graph else 2) * size), is_corner)
@@ -225,7 +205,7 @@ def _weighted(rng: Random, size: float, is_corner: bool) -> tuple[World, Assignm
     return world, {name: rng.choice(values) for name, values in world["domains"].items()}
 
 
-@swept("q9", STEPS, CORNER_STEPS)
+@sweep("q9", STEPS, corners=CORNER_STEPS, odd=ZEROS)
 def steps(rng: Random, size: float, is_corner: bool) -> Draft:
     world, assignment = _weighted(rng, 0, is_corner)
     if sum(rule.is_broken(assignment) for rule in read_csp(world).constraints) < 2:
@@ -234,7 +214,7 @@ def steps(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"kind": "repair_step", "input": {"assignment": assignment}, "world": world}
 
 
-@swept("q9", 40, 20)
+@sweep("q9", 40, corners=20, odd=ZEROS)
 def walks(rng: Random, size: float, is_corner: bool) -> Draft:
     world, start = _weighted(rng, size, is_corner)
     count = rng.randint(1 - is_corner, 4)
@@ -249,7 +229,7 @@ def walks(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"kind": "repair_walk", "input": {"start": start, "max_steps": count}, "world": world}
 
 
-@swept("q10", 60, 20)
+@sweep("q10", 60, corners=20, odd=ZEROS)
 def peaks(rng: Random, size: float, is_corner: bool) -> Draft:
     shapes, efforts = [(2, 4), (4, 8), (2, 5), (4, 10), (4, 18), (6, 18)], [1, 2, 3, 5, 8, 40]
     about = {}
@@ -261,6 +241,6 @@ def peaks(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"kind": "hardest_ratio", "input": {"runs": runs}, **about}
 
 
-@swept("q11", 60, 20)
+@sweep("q11", 60, corners=20, odd=ZEROS)
 def problems(rng: Random, size: float, is_corner: bool) -> Draft:
     return {"world": _world(rng, size, is_corner)}

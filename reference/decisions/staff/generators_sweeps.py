@@ -20,33 +20,13 @@ from .models import Data, pomdp, shares
 ODD = "Numbers may be 0, tiny or huge here, and dicts come in any order."
 TINY, HUGE = 1e-15, 10**9
 Draft = Data | None
-Tiny = Callable[[Random, float, bool], Draft]
-
-
-def swept(question: str, ordinary: int, corners: int) -> Callable[[Tiny], Tiny]:
-    """Makes two sweeps of `function(rng, size, is_corner)`."""
-
-    def register(tiny: Tiny) -> Tiny:
-        def plain(rng: Random, size: float) -> Draft:
-            return tiny(rng, size, False)
-
-        def odd(rng: Random, size: float) -> Draft:
-            draft = tiny(rng, size, True)
-            return draft and {"about": ODD, **draft, "corner": True}
-
-        for function, ending, count in ((plain, "", ordinary), (odd, "_corners", corners)):
-            function.__name__ = tiny.__name__ + ending
-            globals()[f"sweep_{function.__name__}"] = sweep(question, count)(function)
-        return tiny
-
-    return register
 
 
 def _case(kind: str, **given: object) -> Data:
     return {"kind": kind, "input": given}
 
 
-@swept("q1", 60, 30)
+@sweep("q1", 60, corners=30, odd=ODD)
 def prizes(rng: Random, size: float, is_corner: bool) -> Draft:
     kind, chosen = rng.choice(["lottery", "lottery", "normalise", "assess"]), rng.sample(PRIZES, 3)
     if kind == "assess":
@@ -76,7 +56,7 @@ def circles(rng: Random, size: float) -> Draft:
     return _case("pump", statements=said)
 
 
-@swept("q2", 60, 40)
+@sweep("q2", 60, corners=40, odd=ODD)
 def bounds(rng: Random, size: float, is_corner: bool) -> Draft:
     def lottery() -> object:
         nested = random_lottery(rng, ["best", "middle", "worst"], rng.choice([1, 1, 2]), 4)
@@ -92,7 +72,7 @@ def bounds(rng: Random, size: float, is_corner: bool) -> Draft:
     return {**draft, "about": '"middle" may cancel out of a choice.'} if is_corner else draft
 
 
-@swept("q3", 150, 40)
+@sweep("q3", 150, corners=40, odd=ODD)
 def rivals(rng: Random, size: float, is_corner: bool) -> Draft:
     amounts = [-120, -1, 0, 120] if is_corner else [1, 2, 3, 5]
 
@@ -116,7 +96,7 @@ def rivals(rng: Random, size: float, is_corner: bool) -> Draft:
     return _case(kind, parents=ATTRIBUTES[1 : len(levels) + 1], child="ice", table=table)
 
 
-@swept("q4", 100, 30)
+@sweep("q4", 100, corners=30, odd=ODD)
 def trade_offs(rng: Random, size: float, is_corner: bool) -> Draft:
     if rng.random() < 0.35:
         choices = [0.05, 0.5, 0.95] if is_corner else [n / 20 for n in range(2, 15)]
@@ -178,7 +158,7 @@ def _part(rng: Random, readings: dict[str, str], most: int) -> dict[str, str]:
     return {name: readings[name] for name in rng.sample(list(readings), rng.randint(0, most))}
 
 
-@swept("q5", 60, 30)
+@sweep("q5", 60, corners=30, odd=ODD)
 def choices(rng: Random, size: float, is_corner: bool) -> Draft:
     data, readings = _site(rng, is_corner, is_dire=is_corner and rng.random() < 0.3)
     evidence = _part(rng, readings, 2)
@@ -190,7 +170,7 @@ def choices(rng: Random, size: float, is_corner: bool) -> Draft:
     return _case("posterior", network=data, names=names, known=known)
 
 
-@swept("q6", 60, 30)
+@sweep("q6", 60, corners=30, odd=ODD)
 def measurements(rng: Random, size: float, is_corner: bool) -> Draft:
     data, readings = _site(rng, is_corner)
     evidence = _part(rng, readings, 1)
@@ -200,7 +180,7 @@ def measurements(rng: Random, size: float, is_corner: bool) -> Draft:
     return _case(kind, network=data, names=names, evidence=evidence)
 
 
-@swept("q7", 50, 20)
+@sweep("q7", 50, corners=20, odd=ODD)
 def rovers(rng: Random, size: float, is_corner: bool) -> Draft:
     data, readings = _site(rng, is_corner)
     prices = [0, 0.001, HUGE] if is_corner else [0.137, 0.419, 0.853, 2.371]
@@ -220,7 +200,7 @@ def _situation(rng: Random, states: int, actions: int, is_corner: bool) -> Data:
     return {"pomdp": model, "belief": _row(rng, states, True), "backwards": True}
 
 
-@swept("q8", 60, 40)
+@sweep("q8", 60, corners=40, odd=ODD)
 def steps(rng: Random, size: float, is_corner: bool) -> Draft:
     given = _situation(rng, 2 + round(size), 1, is_corner)
     (action,) = given["pomdp"]["actions"]
@@ -229,7 +209,7 @@ def steps(rng: Random, size: float, is_corner: bool) -> Draft:
     return _case("update", **given, action=action, percept=percept)
 
 
-@swept("q9", 50, 25)
+@sweep("q9", 50, corners=25, odd=ODD)
 def trees(rng: Random, size: float, is_corner: bool) -> Draft:
     if is_corner and size > 0.95:
         still = {"transition": [[1]], "sensor": [[1]]}
