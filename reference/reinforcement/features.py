@@ -35,13 +35,24 @@ def whereabouts(maze: Maze, cell: Cell, heading: str, moves: int) -> frozenset[C
 
 
 @cache
+def threats(maze: Maze, chaser: Chaser) -> list[frozenset[Cell]]:
+    """For each round, where the chaser may be before or after its move."""
+    cells = [whereabouts(maze, chaser.cell, chaser.heading, n) for n in range(HORIZON + 1)]
+    return [before | after for before, after in zip(cells, cells[1:])]
+
+
+@cache
+def steps_to_food(maze: Maze, cell: Cell, food: frozenset[Cell]) -> int:
+    steps = distances(maze, cell)
+    return min(steps[morsel] for morsel in food)
+
+
+@cache
 def safe_rounds(maze: Maze, forager: Cell, chasers: tuple[Chaser, ...]) -> int:
     """How many rounds, up to HORIZON, some route survives whatever the chasers do next."""
     havens = {forager}
-    for rounds in range(HORIZON):
-        for chaser in chasers:
-            for moves in (rounds, rounds + 1):
-                havens -= whereabouts(maze, chaser.cell, chaser.heading, moves)
+    for rounds, dangers in enumerate(zip(*(threats(maze, chaser) for chaser in chasers))):
+        havens.difference_update(*dangers)
         if not havens:
             return rounds
         havens = {to for cell in havens for _, to in maze.moves(cell)}
@@ -54,8 +65,7 @@ def maze_features(state: State, action: str) -> dict[str, float]:
     # BEGIN SOLUTION
     after = state.result(action)
     safe = HORIZON if after.won else safe_rounds(state.maze, after.forager, after.chasers)
-    steps = distances(state.maze, after.forager)
-    nearest = min(steps[cell] for cell in state.food)
+    nearest = steps_to_food(state.maze, after.forager, state.food)
     return {
         "bias": 1.0,
         "within a chaser's reach": float(safe == 0),
