@@ -15,7 +15,7 @@ from grader.judge.result import CaseResult
 from grader.worker.protocol import ERROR, FAILED, SKIPPED, TIMEOUT
 
 FORMAT = 1
-LEAST_LIKENESS = 0.6
+LEAST_LIKENESS = 0.55
 LEAST_LEAD = 0.08
 # How far a case speaks for a mistake, when it shows the very same wrong values, the same sort of
 # failure, or only a failure.
