@@ -1,21 +1,22 @@
-"""How often a bug that the cases were not built around gets a diagnosis, and how often a right one.
+"""How wrong solutions that the cases were not built around are graded and diagnosed.
 
-Run it with `python -m benchmarks.diagnosis [PROJECT]...`. Each entry of fresh_bugs/PROJECT.yaml is
-an edit to the solution that was written from the handout alone. Its `same_as` names the known
-mistakes whose hints would lead to that bug; a model wrote both the bugs and these labels.
+Run it with `python -m benchmarks.diagnosis [PROJECT]...`. fresh_bugs/PROJECT.yaml holds a solution
+that was written from the handout alone, and bugs as edits to it. A bug's `same_as` names the known
+mistakes whose hints would lead to it. Models wrote the solutions, the bugs and these labels.
 """
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any
 
 from tabulate import tabulate
 
 from benchmarks.timing import ROOT
-from grader.authoring.variants import apply_edit, load_variants
+from grader.authoring.variants import apply_edit
 from grader.course.loading import load_course, load_project
 from grader.course.model import Project
 from grader.course.yaml_file import read_yaml
@@ -24,53 +25,52 @@ from grader.judge.result import QuestionResult
 from grader.submission.model import Submission
 
 BUGS = Path(__file__).with_name("fresh_bugs")
-LEAST_DIAGNOSED, LEAST_RIGHT = 0.5, 0.9
+# What is counted, of what, and the range that it should lie in.
+TARGETS = (
+    ("caught", "wrong", 0.97, 1),
+    ("diagnosed", "caught", 0.7, 1),
+    ("rightly", "diagnosed", 0.93, 1),
+    ("zero", "near misses", 0, 0.1),
+)
 
 
-class Finding(NamedTuple):
-    name: str
-    result: QuestionResult
-    right_hints: set[str]
-
-    @property
-    def is_right(self) -> bool:
-        return any(hint in self.result.diagnosis for hint in self.right_hints)
-
-
-def findings(project: Project) -> Iterator[Finding]:
-    variants = {variant.name: variant for variant in load_variants(project)}
+def graded(project: Project, written: Mapping[str, Any]) -> Iterator[tuple[Any, QuestionResult]]:
     with Judge(project) as judge:
-        for bug in read_yaml(BUGS / f"{project.id}.yaml"):
-            files = dict(variants["from_the_handout"].submission.files)
+        for bug in written["bugs"]:
+            files = {name: text.encode() for name, text in written["solution"].items()}
             for edit in bug["edits"]:
                 apply_edit(edit, files)
             question = project.question(bug["question"])
-            (result,) = judge.grade(Submission(files), [question], public_only=True).questions
-            yield Finding(bug["name"], result, {variants[name].hint for name in bug["same_as"]})
+            yield bug, judge.grade(Submission(files), [question]).questions[0]
 
 
-def _counts(found: list[Finding]) -> list[int]:
-    caught = sum(not each.result.full_marks for each in found)
-    diagnosed = sum(bool(each.result.diagnosis) for each in found)
-    return [len(found), caught, diagnosed, sum(each.is_right for each in found)]
+def facts(bug: Mapping[str, Any], result: QuestionResult) -> Counter[str]:
+    is_near_miss = bug.get("near_miss", False)
+    counts = {
+        "wrong": 1,
+        "caught": not result.full_marks,
+        "diagnosed": bool(result.diagnosis),
+        "rightly": bool({*result.mistake.split(" or ")} & {*bug.get("same_as", ())}),
+        "near misses": is_near_miss,
+        "zero": is_near_miss and not result.score,
+    }
+    return Counter({name: int(count) for name, count in counts.items()})
 
 
 def main(names: list[str]) -> int:
-    course, rows, everything = load_course(ROOT), [], []
+    course, counts = load_course(ROOT), {}
     for name in names or sorted(path.stem for path in BUGS.glob("*.yaml")):
-        found = list(findings(load_project(course, name)))
-        for each in found:
-            if each.result.full_marks:
-                print(f"{name}: {each.name} keeps full marks on the public cases")
-            elif each.result.diagnosis and not each.is_right:
-                print(f"{name}: {each.name} is taken for {each.result.mistake}")
-        rows.append([name, *_counts(found)])
-        everything += found
-    bugs, _, diagnosed, right = totals = _counts(everything)
-    print(tabulate([*rows, ["all", *totals]], ["", "Bugs", "Caught", "Diagnosed", "Rightly"]))
-    print(f"Diagnosed: {diagnosed / bugs:.1%} (target {LEAST_DIAGNOSED:.0%}).", end=" ")
-    print(f"Of those, right: {right / max(diagnosed, 1):.1%} (target {LEAST_RIGHT:.0%}).")
-    return int(diagnosed < LEAST_DIAGNOSED * bugs or right < LEAST_RIGHT * diagnosed)
+        results = graded(load_project(course, name), read_yaml(BUGS / f"{name}.yaml"))
+        counts[name] = sum((facts(*each) for each in results), Counter[str]())
+    total = counts["all"] = sum(counts.values(), Counter[str]())
+    columns = ("wrong", "caught", "diagnosed", "rightly", "near misses", "zero")
+    print(tabulate([[name, *(c[key] for key in columns)] for name, c in counts.items()], columns))
+    is_missed = False
+    for part, whole, least, most in TARGETS:
+        share = total[part] / max(total[whole], 1)
+        is_missed |= not least <= share <= most
+        print(f"{part}: {share:.1%} of {whole} (target {least:.0%} to {most:.0%})")
+    return int(is_missed)
 
 
 if __name__ == "__main__":

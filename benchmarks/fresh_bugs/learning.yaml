@@ -1,228 +1,659 @@
-- name: loss_arguments_swapped
+solution:
+  hopfield.py: |
+    import math
+
+    import numpy as np
+
+
+    def get_field(weights, state, i):
+        total = 0.0
+        for j in range(len(state)):
+            total += weights[i][j] * state[j]
+        return total
+
+
+    def store(patterns):
+        n = len(patterns[0])
+        weights = np.zeros((n, n))
+        for p in range(len(patterns)):
+            for i in range(n):
+                for j in range(n):
+                    if i != j:
+                        weights[i][j] += patterns[p][i] * patterns[p][j]
+        return weights
+
+
+    def energy(weights, state):
+        total = 0.0
+        for i in range(len(state)):
+            for j in range(i + 1, len(state)):
+                total += weights[i][j] * state[i] * state[j]
+        return -total
+
+
+    def settle(weights, state):
+        flips = []
+        changed = True
+        while changed:
+            changed = False
+            for i in range(len(state)):
+                if get_field(weights, state, i) * state[i] < 0:
+                    state[i] = -state[i]
+                    flips.append(i)
+                    changed = True
+        return flips
+
+
+    def on_probability(field, temperature):
+        exponent = -2.0 * field / temperature
+        if exponent > 700:
+            return 0.0
+        return 1.0 / (1.0 + math.exp(exponent))
+
+
+    def anneal(weights, state, temperatures, rng):
+        current = np.array(state)
+        for t in range(len(temperatures)):
+            for i in range(len(current)):
+                p = on_probability(get_field(weights, current, i), temperatures[t])
+                if rng.random() < p:
+                    current[i] = 1
+                else:
+                    current[i] = -1
+        return current
+  kernels.py: |
+    import math
+
+    import numpy as np
+
+
+    def polynomial_kernel(x, z, degree, offset):
+        dot = 0.0
+        for i in range(len(x)):
+            dot += x[i] * z[i]
+        return (dot + offset) ** degree
+
+
+    def feature_map(x, degree, offset):
+        base = list(x)
+        base.append(math.sqrt(offset))
+        features = [1.0]
+        for d in range(degree):
+            longer = []
+            for i in range(len(features)):
+                for j in range(len(base)):
+                    longer.append(features[i] * base[j])
+            features = longer
+        return np.array(features)
+
+
+    def mercer_witness(gram):
+        values, vectors = np.linalg.eigh(gram)
+        index = -1
+        lowest = -1e-4
+        for i in range(len(values)):
+            if values[i] < lowest:
+                lowest = values[i]
+                index = i
+        if index == -1:
+            return None
+        v = []
+        for i in range(len(values)):
+            v.append(vectors[i][index])
+        return np.array(v)
+  losses.py: |
+    import math
+
+
+    def absolute_loss(y, guess):
+        return abs(y - guess)
+
+
+    def squared_loss(y, guess):
+        diff = y - guess
+        return diff * diff
+
+
+    def zero_one_loss(y, guess):
+        if y == guess:
+            return 0
+        return 1
+
+
+    def empirical_loss(loss, hypothesis, examples):
+        total = 0.0
+        for i in range(len(examples)):
+            guess = hypothesis(examples[i][0])
+            total += loss(examples[i][1], guess)
+        return total / len(examples)
+
+
+    def pac_sample_size(hypotheses, epsilon, delta):
+        bound = (math.log(hypotheses) - math.log(delta)) / epsilon
+        return math.ceil(bound)
+  regression.py: |
+    import numpy as np
+
+
+    def add_ones(inputs):
+        x = np.ones((inputs.shape[0], inputs.shape[1] + 1))
+        for i in range(inputs.shape[0]):
+            for j in range(inputs.shape[1]):
+                x[i][j + 1] = inputs[i][j]
+        return x
+
+
+    def fit_exactly(inputs, targets, penalty):
+        x = add_ones(inputs)
+        n = len(x)
+        left = x.T @ x / n
+        for j in range(1, len(left)):
+            left[j][j] += penalty
+        right = x.T @ targets / n
+        return np.linalg.lstsq(left, right, rcond=None)[0]
+
+
+    def fit_by_descent(inputs, targets, penalty, weights, rate, steps):
+        x = add_ones(inputs)
+        n = len(x)
+        w = np.array(weights, dtype=float)
+        for step in range(steps):
+            errors = x @ w - targets
+            for j in range(len(w)):
+                total = 0.0
+                for i in range(n):
+                    total += errors[i] * x[i][j]
+                gradient = 2 * total / n
+                if j > 0:
+                    gradient += 2 * penalty * w[j]
+                w[j] = w[j] - rate * gradient
+        return w
+  selection.py: |
+    from losses import empirical_loss
+    from validation import k_fold_loss, make_folds
+
+
+    def select_model(learners, loss, examples, k):
+        losses = []
+        best_index = -1
+        best_loss = float("inf")
+        for i in range(len(learners)):
+            losses.append(k_fold_loss(learners[i], loss, examples, k))
+            if losses[i] < best_loss:
+                best_loss = losses[i]
+                best_index = i
+        return (losses, learners[best_index](examples))
+
+
+    def nested_loss(learners, loss, examples, outer, inner):
+        folds = make_folds(examples, outer)
+        total = 0.0
+        for i in range(outer):
+            train = []
+            for j in range(outer):
+                if j != i:
+                    train.extend(folds[j])
+            result = select_model(learners, loss, train, inner)
+            total += empirical_loss(loss, result[1], folds[i])
+        return total / outer
+
+
+    def learning_curve(learner, loss, training, unseen, sizes):
+        curve = []
+        for i in range(len(sizes)):
+            subset = []
+            for j in range(sizes[i]):
+                subset.append(training[j])
+            h = learner(list(subset))
+            curve.append((empirical_loss(loss, h, subset), empirical_loss(loss, h, unseen)))
+        return curve
+  svm.py: |
+    import numpy as np
+
+    EPS = 1e-8
+
+
+    def solve_dual(gram, labels, c):
+        n = len(labels)
+        beta = np.zeros(n)
+        low = [0.0] * n
+        high = [0.0] * n
+        for k in range(n):
+            if labels[k] > 0:
+                high[k] = c
+            else:
+                low[k] = -c
+        while True:
+            g = labels - gram @ beta
+            i = -1
+            j = -1
+            for k in range(n):
+                if beta[k] < high[k] - 1e-12 and (i == -1 or g[k] > g[i]):
+                    i = k
+                if beta[k] > low[k] + 1e-12 and (j == -1 or g[k] < g[j]):
+                    j = k
+            if i == -1 or j == -1 or g[i] - g[j] < 1e-6:
+                break
+            q = gram[i][i] + gram[j][j] - 2 * gram[i][j]
+            t = min(high[i] - beta[i], beta[j] - low[j])
+            if q > 1e-12:
+                t = min(t, (g[i] - g[j]) / q)
+            beta[i] += t
+            beta[j] -= t
+        alphas = np.zeros(n)
+        for k in range(n):
+            alphas[k] = beta[k] * labels[k]
+        return alphas
+
+
+    def intercept(gram, labels, c, alphas):
+        lower = float("-inf")
+        upper = float("inf")
+        for i in range(len(labels)):
+            total = 0.0
+            for j in range(len(labels)):
+                total += alphas[j] * labels[j] * gram[i][j]
+            b = labels[i] - total
+            if alphas[i] > EPS and alphas[i] < c - EPS:
+                return b
+            at_zero = alphas[i] <= EPS
+            if (at_zero and labels[i] > 0) or (not at_zero and labels[i] < 0):
+                lower = max(lower, b)
+            else:
+                upper = min(upper, b)
+        return (lower + upper) / 2
+
+
+    def weight_vector(points, labels, alphas):
+        w = np.zeros(len(points[0]))
+        for i in range(len(points)):
+            for d in range(len(w)):
+                w[d] += alphas[i] * labels[i] * points[i][d]
+        return w
+  units.py: |
+    def filled(n, value):
+        result = []
+        for i in range(n):
+            result.append(value)
+        return result
+
+
+    def gate(name, n):
+        if name == "and":
+            return (filled(n, 1), n)
+        elif name == "or":
+            return (filled(n, 1), 1)
+        elif name == "nand":
+            return (filled(n, -1), -(n - 1))
+        elif name == "nor":
+            return (filled(n, -1), 0)
+        else:
+            return (filled(n, 1), n // 2 + 1)
+
+
+    def network_for(n, true_rows):
+        hidden = []
+        for r in range(len(true_rows)):
+            weights = []
+            ones = 0
+            for i in range(n):
+                if true_rows[r][i] == 1:
+                    weights.append(1)
+                    ones += 1
+                else:
+                    weights.append(-1)
+            hidden.append((weights, ones))
+        output = (filled(len(hidden), 1), 1)
+        return [hidden, [output]]
+
+
+    def parity_network(n):
+        hidden = []
+        signs = []
+        for t in range(1, n + 1):
+            hidden.append((filled(n, 1), t))
+            if t % 2 == 1:
+                signs.append(1)
+            else:
+                signs.append(-1)
+        return [hidden, [(signs, 1)]]
+  validation.py: |
+    from losses import empirical_loss
+
+
+    def holdout_loss(learner, loss, examples, held_out):
+        train = []
+        test = []
+        for i in range(len(examples)):
+            if i < held_out:
+                test.append(examples[i])
+            else:
+                train.append(examples[i])
+        return empirical_loss(loss, learner(train), test)
+
+
+    def make_folds(examples, k):
+        folds = []
+        for i in range(k):
+            folds.append([])
+        for i in range(len(examples)):
+            folds[i % k].append(examples[i])
+        return folds
+
+
+    def k_fold_loss(learner, loss, examples, k):
+        folds = make_folds(examples, k)
+        total = 0.0
+        for i in range(k):
+            train = []
+            for j in range(k):
+                if j != i:
+                    train.extend(folds[j])
+            total += empirical_loss(loss, learner(train), folds[i])
+        return total / k
+
+
+    def leave_one_out_loss(learner, loss, examples):
+        return k_fold_loss(learner, loss, examples, len(examples))
+bugs:
+- name: loss_args_swapped
   question: q1
-  about: Calls loss(guess, y).
-  same_as: [loss_arguments_swapped]
+  about: loss(guess, y); cautious_loss.
   edits:
-    - file: losses.py
-      in: empirical_loss
-      replace: "loss(y, hypothesis(x))"
-      with: "loss(hypothesis(x), y)"
-- name: size_rounded_to_nearest
+  - file: losses.py
+    replace: loss(examples[i][1], guess)
+    with: loss(guess, examples[i][1])
+  same_as:
+  - loss_arguments_swapped
+- name: pac_truncates
   question: q1
-  about: Rounds N to the nearest whole number.
-  same_as: [sample_size_rounded_down]
+  about: Rounds down; the example gives 99.
   edits:
-    - file: losses.py
-      in: pac_sample_size
-      replace: "math.ceil"
-      with: "round"
-- name: divides_before_log
+  - file: losses.py
+    replace: math.ceil(bound)
+    with: int(bound)
+  same_as:
+  - sample_size_rounded_down
+- name: zero_one_flipped
   question: q1
-  about: Takes the log of hypotheses / delta, which overflows.
-  same_as: [hypotheses_as_float]
+  about: 1 for equal, 0 otherwise.
   edits:
-    - file: losses.py
-      in: pac_sample_size
-      replace: "(math.log(hypotheses) - math.log(delta))"
-      with: "math.log(hypotheses / delta)"
-- name: remainder_dropped
+  - file: losses.py
+    replace: if y == guess
+    with: if y != guess
+  same_as:
+  - counts_right_guesses
+- name: pac_overflow
+  question: q1
+  about: Divides before the log; 10**400 hypotheses overflow.
+  near_miss: true
+  edits:
+  - file: losses.py
+    replace: (math.log(hypotheses) - math.log(delta))
+    with: math.log(hypotheses / delta)
+  same_as:
+  - hypotheses_as_float
+- name: holdout_one_more
   question: q2
-  about: Folds of n // k examples lose the remainder.
-  same_as: [remainder_dropped]
+  about: Sets held_out + 1 aside; any input.
   edits:
-    - file: validation.py
-      in: make_folds
-      replace: "return [examples[i::k] for i in range(k)]"
-      with: "size = len(examples) // k\n    return [examples[i * size : (i + 1) * size] for i in range(k)]"
-- name: test_fold_in_training
+  - file: validation.py
+    replace: i < held_out
+    with: i <= held_out
+- name: folds_drop_rest
   question: q2
-  about: An off-by-one slice keeps the test fold among the training folds.
-  same_as: [tests_on_training]
+  about: Leftover examples are dropped; 7 examples, k=3.
   edits:
-    - file: validation.py
-      in: k_fold_loss
-      replace: "folds[i + 1 :]"
-      with: "folds[i:]"
-- name: holdout_sides_swapped
+  - file: validation.py
+    in: make_folds
+    replace: range(len(examples))
+    with: range(len(examples) // k * k)
+  same_as:
+  - remainder_dropped
+- name: train_not_reset
   question: q2
-  about: Trains on held_out examples and tests on the rest.
-  same_as: []
+  about: The training list is made once, so later folds leak; any input.
   edits:
-    - file: validation.py
-      in: holdout_loss
-      replace: "learner(shuffled[held_out:])"
-      with: "learner(shuffled[:held_out])"
-    - file: validation.py
-      in: holdout_loss
-      replace: "hypothesis, shuffled[:held_out]"
-      with: "hypothesis, shuffled[held_out:]"
-- name: inner_choice_sees_everything
+  - file: validation.py
+    in: k_fold_loss
+    replace: |2
+          for i in range(k):
+              train = []
+    with: |2
+          train = []
+          for i in range(k):
+  same_as:
+  - training_list_grows
+- name: best_not_updated
   question: q3
-  about: Chooses and trains on all the examples inside each outer fold.
-  same_as: [inner_choice_sees_everything]
+  about: best_loss is never updated, so the last learner wins; losses .9 .4 .7.
   edits:
-    - file: selection.py
-      in: nested_loss
-      replace: "loss, training, inner"
-      with: "loss, examples, inner"
-- name: returns_the_learner
+  - file: selection.py
+    replace: '            best_loss = losses[i]
+
+      '
+    with: ''
+  same_as:
+  - last_learner_retrained
+- name: nested_reports_inner
   question: q3
-  about: Returns the best learner untrained.
-  same_as: []
+  about: Averages the least inner loss, not the loss on the outer fold; any input.
   edits:
-    - file: selection.py
-      in: select_model
-      replace: "learners[best](examples)"
-      with: "learners[best]"
-- name: curve_scores_all_training
+  - file: selection.py
+    replace: empirical_loss(loss, result[1], folds[i])
+    with: min(result[0])
+  same_as:
+  - averages_inner_losses
+- name: curve_all_training
   question: q3
-  about: Measures the training loss on all of training.
-  same_as: [curve_tests_on_all_training]
+  about: Training loss is measured on all of training; any smaller size.
   edits:
-    - file: selection.py
-      in: learning_curve
-      replace: "hypothesis, seen)"
-      with: "hypothesis, training)"
-- name: intercept_penalised
+  - file: selection.py
+    replace: loss, h, subset
+    with: loss, h, training
+  same_as:
+  - curve_tests_on_all_training
+- name: loss_sentinel
+  question: q3
+  about: 999999 as infinity; all losses in the millions picks the last learner.
+  near_miss: true
+  edits:
+  - file: selection.py
+    replace: float("inf")
+    with: '999999'
+- name: penalised_intercept
   question: q4
-  about: Leaves D's first entry at 1.
-  same_as: [intercept_penalised]
+  about: Exact fit penalises the intercept; the example with penalty 1.
   edits:
-    - file: regression.py
-      in: fit_exactly
-      replace: "    d[0, 0] = 0\n"
-      with: ""
-- name: factor_two_missing
+  - file: regression.py
+    replace: range(1, len(left))
+    with: range(len(left))
+  same_as:
+  - intercept_penalised
+- name: half_gradient
   question: q4
-  about: Descends half the gradient.
-  same_as: [gradient_halved]
+  about: No factor 2 on the error term; the example gives [.3,.4].
   edits:
-    - file: regression.py
-      in: fit_by_descent
-      replace: "2 * inputs.T @ errors / len(targets) + 2 * penalty"
-      with: "inputs.T @ errors / len(targets) + penalty"
-    - file: regression.py
-      in: fit_by_descent
-      replace: "rate * 2 * errors"
-      with: "rate * errors"
-- name: penalty_divided_by_n
+  - file: regression.py
+    replace: 2 * total / n
+    with: total / n
+  same_as:
+  - gradient_halved
+- name: one_weight_at_a_time
   question: q4
-  about: Divides the penalty's gradient by n too.
-  same_as: [penalty_against_the_sum]
+  about: Errors are recomputed after each weight changes; the example.
   edits:
-    - file: regression.py
-      in: fit_by_descent
-      replace: "2 * inputs.T @ errors / len(targets) + 2 * penalty * weights[1:]"
-      with: "2 * (inputs.T @ errors + penalty * weights[1:]) / len(targets)"
-- name: nand_negates_the_threshold
+  - file: regression.py
+    replace: |2
+              errors = x @ w - targets
+              for j in range(len(w)):
+    with: |2
+              for j in range(len(w)):
+                  errors = x @ w - targets
+- name: uses_solve
+  question: q4
+  about: solve fails on a repeated column with penalty 0.
+  near_miss: true
+  edits:
+  - file: regression.py
+    replace: np.linalg.lstsq(left, right, rcond=None)[0]
+    with: np.linalg.solve(left, right)
+  same_as:
+  - inverts_a_singular_matrix
+- name: majority_half
   question: q5
-  about: Negates and's weights and threshold, forgetting that a tie fires.
-  same_as: [nand_only_negated]
+  about: Exactly half counts as a majority; n=2.
   edits:
-    - file: units.py
-      in: gate
-      replace: "1 - n"
-      with: "-n"
-- name: detectors_ignore_zeros
+  - file: units.py
+    replace: n // 2 + 1
+    with: n / 2
+  same_as:
+  - half_is_a_majority
+- name: zeros_ignored
   question: q5
-  about: A row's unit gives weight 0 to the inputs that must be off.
-  same_as: [zeros_do_not_inhibit]
+  about: Weight 0 for a 0 bit; row (1,0) fires on (1,1) too.
   edits:
-    - file: units.py
-      in: network_for
-      replace: "else -1"
-      with: "else 0"
-- name: counters_start_at_zero
+  - file: units.py
+    replace: weights.append(-1)
+    with: weights.append(0)
+  same_as:
+  - zeros_do_not_inhibit
+- name: parity_short
   question: q5
-  about: The counting units have thresholds 0 to n - 1.
-  same_as: []
+  about: Lacks the unit with threshold n; n=2 gives 1 on (1,1).
   edits:
-    - file: units.py
-      in: parity_network
-      replace: "range(1, n + 1)"
-      with: "range(n)"
-- name: pairs_counted_twice
+  - file: units.py
+    replace: range(1, n + 1)
+    with: range(1, n)
+- name: no_rows
+  question: q5
+  about: Reuses the and gate of one input for no rows, so (1,) gives 1 though true_rows is empty.
+  near_miss: true
+  edits:
+  - file: units.py
+    in: network_for
+    replace: '    hidden = []
+
+      '
+    with: |2
+          if len(true_rows) == 0:
+              return [[gate("and", n)]]
+          hidden = []
+- name: energy_twice
   question: q6
-  about: Energy sums over both orders of each pair.
-  same_as: [pairs_counted_twice]
+  about: Counts each pair twice; the example gives 2.
   edits:
-    - file: hopfield.py
-      in: energy
-      replace: " / 2"
-      with: ""
-- name: settles_in_one_sweep
+  - file: hopfield.py
+    replace: range(i + 1, len(state))
+    with: range(len(state))
+  same_as:
+  - pairs_counted_twice
+- name: settle_one_sweep
   question: q6
-  about: Goes through the units once.
-  same_as: [one_sweep_only]
+  about: Flag never set, so one sweep only; a late flip that upsets an earlier unit.
   edits:
-    - file: hopfield.py
-      in: settle
-      replace: "    while True:\n        opposed = np.flatnonzero(weights @ state * state < 0)\n        if len(opposed) == 0:\n            return flipped\n        unit = opposed[-1]\n        state[unit] *= -1\n        flipped.append(unit)\n"
-      with: "    for unit in range(len(state)):\n        if weights[unit] @ state * state[unit] < 0:\n            state[unit] *= -1\n            flipped.append(unit)\n    return flipped\n"
-- name: fields_once_a_sweep
+  - file: hopfield.py
+    replace: '                changed = True
+
+      '
+    with: ''
+  same_as:
+  - one_sweep_only
+- name: anneal_old_state
   question: q6
-  about: Computes all the fields before each sweep.
-  same_as: [fields_from_the_old_state]
+  about: Fields come from the starting state; two units joined by -1.
   edits:
-    - file: hopfield.py
-      in: anneal
-      replace: "        for i in"
-      with: "        fields = weights @ state\n        for i in"
-    - file: hopfield.py
-      in: anneal
-      replace: "weights[i] @ state"
-      with: "fields[i]"
+  - file: hopfield.py
+    replace: get_field(weights, current, i)
+    with: get_field(weights, state, i)
+  same_as:
+  - fields_from_the_old_state
+- name: exp_overflow
+  question: q6
+  about: No guard; field -5 at temperature 0.001 overflows.
+  near_miss: true
+  edits:
+  - file: hopfield.py
+    replace: |2
+          if exponent > 700:
+              return 0.0
+    with: ''
+  same_as:
+  - cold_overflows
 - name: returns_betas
   question: q7
-  about: Returns the betas, not the alphas.
-  same_as: [signed_alphas_returned]
+  about: Returns betas; the example gives a negative alpha.
   edits:
-    - file: svm.py
-      in: solve_dual
-      replace: "np.array(beta) * labels"
-      with: "np.array(beta)"
-- name: step_clipped_for_one
+  - file: svm.py
+    replace: beta[k] * labels[k]
+    with: beta[k]
+  same_as:
+  - signed_alphas_returned
+- name: clips_only_i
   question: q7
-  about: Keeps only the rising beta in range.
-  same_as: [alphas_clipped_afterwards]
+  about: The step respects only the range of i; overlapping data with small c.
   edits:
-    - file: svm.py
-      in: solve_dual
-      replace: "min(high[i] - beta[i], beta[j] - low[j])"
-      with: "high[i] - beta[i]"
-- name: any_support_vector_gives_b
+  - file: svm.py
+    replace: min(high[i] - beta[i], beta[j] - low[j])
+    with: high[i] - beta[i]
+- name: b_from_bound
   question: q7
-  about: Takes b from any example with alpha above 0, even at c.
-  same_as: [intercept_from_every_support_vector]
+  about: b comes from any support vector, even at c; overlapping data.
   edits:
-    - file: svm.py
-      in: intercept
-      replace: "1e-8 < alpha < c - 1e-8"
-      with: "alpha > 1e-8"
-- name: offset_not_rooted
+  - file: svm.py
+    replace: ' and alphas[i] < c - EPS'
+    with: ''
+  same_as:
+  - intercept_from_first_support_vector
+- name: q_zero_stops
+  question: q7
+  about: Stops when q is 0; coinciding examples with opposite labels.
+  near_miss: true
+  edits:
+  - file: svm.py
+    replace: |2
+              if q > 1e-12:
+                  t = min(t, (g[i] - g[j]) / q)
+    with: |2
+              if q <= 1e-12:
+                  break
+              t = min(t, (g[i] - g[j]) / q)
+  same_as:
+  - stops_at_no_curvature
+- name: offset_no_root
   question: q8
-  about: Appends the offset, not its square root.
-  same_as: [offset_without_root]
+  about: Appends offset, not its root; offset 2.
   edits:
-    - file: kernels.py
-      in: feature_map
-      replace: "math.sqrt(offset)"
-      with: "offset"
-- name: eigenvector_is_a_row
+  - file: kernels.py
+    replace: math.sqrt(offset)
+    with: offset
+  same_as:
+  - offset_without_root
+- name: eigen_row
   question: q8
-  about: Takes a row of eigh's matrix.
-  same_as: [eigenvector_from_a_row]
+  about: Takes a row of the eigenvectors; most indefinite 3x3 matrices.
   edits:
-    - file: kernels.py
-      in: mercer_witness
-      replace: "vectors[:, 0]"
-      with: "vectors[0]"
-- name: no_allowance_for_rounding
+  - file: kernels.py
+    replace: vectors[i][index]
+    with: vectors[index][i]
+  same_as:
+  - eigenvector_from_a_row
+- name: offset_outside
   question: q8
-  about: Any eigenvalue below 0 counts.
-  same_as: [rounding_taken_for_negative]
+  about: Adds the offset after the power; degree 2, offset 1.
   edits:
-    - file: kernels.py
-      in: mercer_witness
-      replace: "-1e-6"
-      with: "0"
+  - file: kernels.py
+    replace: (dot + offset) ** degree
+    with: dot ** degree + offset
+  same_as:
+  - offset_added_last
+- name: no_tolerance
+  question: q8
+  about: No allowance for rounding; a singular Gram matrix gives a false witness.
+  near_miss: true
+  edits:
+  - file: kernels.py
+    replace: -1e-4
+    with: '0.0'
+  same_as:
+  - no_room_for_rounding

@@ -1,117 +1,291 @@
-- name: eating_looks_bad
-  question: q1
-  about: Rates by distance to the nearest food without the score, so eating looks like a loss.
-  same_as: [reflex_never_eats]
-  edits:
-  - {file: reflex.py, replace: state.score + 2 / min(, with: 2 / min(}
-- name: fears_only_collisions
-  question: q1
-  about: Minds a chaser on the same cell, but not one next to it.
-  same_as: []
-  edits:
-  - {file: reflex.py, replace: <= 1, with: < 1}
-- name: distance_rewarded
-  question: q1
-  about: Adds the distance to food instead of its reciprocal.
-  same_as: [reflex_flees_food]
-  edits:
-  - {file: reflex.py, replace: 2 / min(, with: min(}
-- name: depth_per_move
+solution:
+  adversarial.py: |
+    """Looking ahead: minimax (q2), alpha-beta pruning (q3) and expectimax (q4).
+
+    Each returns (value, action) for whichever agent is to move in `state`. `depth` is the number of
+    rounds left: it falls by 1 whenever the turn comes back to the forager. Where `depth` is 0 or the
+    game is over, the answer is (evaluate(state), None).
+    """
+
+    from __future__ import annotations
+
+    from collections.abc import Callable
+    from math import inf
+
+    from worlds.game import FORAGER
+    from worlds.game_tree import S  # any kind of state: turn, agents, is_over, actions(), result()
+
+    Choice = tuple[float, str | None]
+
+
+    def minimax(state: S, depth: int, evaluate: Callable[[S], float]) -> Choice:
+        """The value of `state` if every chaser does its worst, and a best action for the mover."""
+        if cutoff(state, depth):
+            return evaluate(state), None
+        if state.turn == FORAGER:
+            return max_value(state, depth, evaluate)
+        return min_value(state, depth, evaluate)
+
+
+    def alpha_beta(state: S, depth: int, evaluate: Callable[[S], float]) -> Choice:
+        """What minimax returns, without evaluating the states that cannot matter."""
+        return ab_value(state, depth, evaluate, -inf, inf)
+
+
+    def expectimax(
+        state: S,
+        depth: int,
+        evaluate: Callable[[S], float],
+        chances: Callable[[S], dict[str, float]],
+    ) -> Choice:
+        """The expected value of `state`, and a best action for the forager (None on a chaser's turn).
+
+        On a chaser's turn, `chances(state)` gives the probability of each of its actions.
+        """
+        if cutoff(state, depth):
+            return evaluate(state), None
+        if state.turn == FORAGER:
+            return exp_max(state, depth, evaluate, chances)
+        return exp_value(state, depth, evaluate, chances)
+
+
+    def cutoff(state, depth):
+        return state.is_over or depth == 0
+
+
+    def next_depth(child, depth):
+        return depth - 1 if child.turn == FORAGER else depth
+
+
+    def max_value(state, depth, evaluate):
+        v, move = -inf, None
+        for a in state.actions():
+            child = state.result(a)
+            v2, a2 = minimax(child, next_depth(child, depth), evaluate)
+            if move is None or v2 > v:
+                v, move = v2, a
+        return v, move
+
+
+    def min_value(state, depth, evaluate):
+        v, move = inf, None
+        for a in state.actions():
+            child = state.result(a)
+            v2, a2 = minimax(child, next_depth(child, depth), evaluate)
+            if move is None or v2 < v:
+                v, move = v2, a
+        return v, move
+
+
+    def ab_value(state, depth, evaluate, alpha, beta):
+        if cutoff(state, depth):
+            return evaluate(state), None
+        if state.turn == FORAGER:
+            return ab_max(state, depth, evaluate, alpha, beta)
+        return ab_min(state, depth, evaluate, alpha, beta)
+
+
+    def ab_max(state, depth, evaluate, alpha, beta):
+        v, move = -inf, None
+        for a in state.actions():
+            child = state.result(a)
+            v2, a2 = ab_value(child, next_depth(child, depth), evaluate, alpha, beta)
+            if move is None or v2 > v:
+                v, move = v2, a
+            if v >= beta:
+                return v, move
+            alpha = max(alpha, v)
+        return v, move
+
+
+    def ab_min(state, depth, evaluate, alpha, beta):
+        v, move = inf, None
+        for a in state.actions():
+            child = state.result(a)
+            v2, a2 = ab_value(child, next_depth(child, depth), evaluate, alpha, beta)
+            if move is None or v2 < v:
+                v, move = v2, a
+            if v <= alpha:
+                return v, move
+            beta = min(beta, v)
+        return v, move
+
+
+    def exp_max(state, depth, evaluate, chances):
+        v, move = -inf, None
+        for a in state.actions():
+            child = state.result(a)
+            v2, a2 = expectimax(child, next_depth(child, depth), evaluate, chances)
+            if move is None or v2 > v:
+                v, move = v2, a
+        return v, move
+
+
+    def exp_value(state, depth, evaluate, chances):
+        v = 0
+        probs = chances(state)
+        for a in state.actions():
+            child = state.result(a)
+            v2, a2 = expectimax(child, next_depth(child, depth), evaluate, chances)
+            v += probs[a] * v2
+        return v, None
+  deepening.py: |
+    """Thinking against the clock: iterative deepening with move ordering (q6)."""
+
+    from __future__ import annotations
+
+    from collections.abc import Callable
+    from math import inf
+
+    from worlds.budget import OutOfBudget
+    from worlds.game import FORAGER
+    from worlds.game_tree import S
+
+
+    def deepening_search(
+        state: S, max_depth: int, evaluate: Callable[[S], float]
+    ) -> tuple[int, float, str | None]:
+        """Search 1, 2, ... `max_depth` rounds deep, until `evaluate` raises OutOfBudget.
+
+        Return (depth, value, action): the deepest search that you finished, and minimax's answer at
+        that depth. It is the forager's turn, and the budget is always enough for depth 1.
+        """
+        # Your code goes here.
+        raise NotImplementedError
+  evaluation.py: |
+    """Judging a position: an evaluation function (q5)."""
+
+    from __future__ import annotations
+
+    from worlds.game import State
+    from worlds.maze import Cell, Maze
+
+
+    def evaluate(state: State) -> float:
+        """How good `state` is for the forager: higher is better. It may be anyone's turn."""
+        # Your code goes here.
+        raise NotImplementedError
+  reflex.py: |
+    """Acting on instinct: a reflex agent (q1)."""
+
+    from __future__ import annotations
+
+    from math import inf
+
+    from worlds.game import State
+    from worlds.maze import manhattan
+
+
+    def choose_action(state: State) -> str:
+        """One of `state.actions()`, chosen from this state alone. It is the forager's turn."""
+        # Your code goes here.
+        raise NotImplementedError
+bugs:
+- name: depth_per_ply
+  same_as:
+  - depth_counts_moves
   question: q2
-  about: Lowers the depth at every move.
-  same_as: [depth_counts_moves]
+  about: 'Depth falls at every move. README tree: minimax(A, 1) evaluates B, C, D.'
   edits:
-  - {file: adversarial.py, in: minimax, replace: 'depth_after(state, depth)', with: depth - 1}
-- name: turns_alternate
+  - file: adversarial.py
+    in: next_depth
+    replace: depth - 1 if child.turn == FORAGER else depth
+    with: depth - 1
+- name: two_player_pseudocode
   question: q2
-  about: Assumes that max and min alternate, so the second chaser maximises.
-  same_as: [minimax_alternates]
+  about: min_value always hands over to max_value as in the lecture, so a second chaser maximises. Any tree with two chasers.
   edits:
-  - {file: adversarial.py, in: minimax, replace: state.turn == FORAGER, with: state.turn % 2 == 0}
+  - file: adversarial.py
+    in: min_value
+    replace: v2, a2 = minimax(child, next_depth(child, depth), evaluate)
+    with: |-
+      d = next_depth(child, depth)
+              v2, a2 = (evaluate(child), None) if cutoff(child, d) else max_value(child, d, evaluate)
 - name: childs_action
   question: q2
-  about: Passes up the child's action instead of its own.
-  same_as: [minimax_last_action]
+  about: max_value keeps the child's action a2. Shows wherever the chaser's best reply is not named like the best move.
   edits:
-  - {file: adversarial.py, in: minimax, replace: 'value, _ =', with: 'value, reply ='}
-  - {file: adversarial.py, in: minimax, replace: '(value, action))', with: '(value, reply or action))'}
-- name: window_not_passed
+  - file: adversarial.py
+    in: max_value
+    replace: v, move = v2, a
+    with: v, move = v2, a2 or a
+- name: no_action_all_lost
+  same_as:
+  - minimax_no_action_when_doomed
+  question: q2
+  about: The literal v2 > v gives action None when all children are -inf.
+  near_miss: true
+  edits:
+  - file: adversarial.py
+    in: max_value
+    replace: move is None or v2 > v
+    with: v2 > v
+- name: pasted_minimax_call
   question: q3
-  about: Forgets to pass alpha and beta down, so the defaults are used.
-  same_as: []
+  about: ab_min pasted from q2 still calls minimax, so nothing below a chaser is pruned. Trees of depth 2.
   edits:
-  - {file: adversarial.py, in: alpha_beta, replace: 'evaluate, alpha, beta)', with: evaluate)}
-- name: later_tie_wins
+  - file: adversarial.py
+    in: ab_min
+    replace: ab_value(child, next_depth(child, depth), evaluate, alpha, beta)
+    with: minimax(child, next_depth(child, depth), evaluate)
+- name: beta_max
+  same_as:
+  - alpha_beta_only_chasers_cut
   question: q3
-  about: Prunes on equality and lets a later tie replace the best action.
-  same_as: [alpha_beta_takes_false_tie]
+  about: ab_min pasted from ab_max sets beta = max(beta, v), so the forager never cuts. Trees of depth 2.
   edits:
-  - {file: adversarial.py, in: alpha_beta, replace: value > best, with: value >= best}
-  - {file: adversarial.py, in: alpha_beta, replace: value < best, with: value <= best}
-- name: beta_never_lowered
+  - file: adversarial.py
+    in: ab_min
+    replace: min(beta, v)
+    with: max(beta, v)
+- name: tie_takes_cut_branch
+  same_as:
+  - alpha_beta_takes_false_tie
   question: q3
-  about: Updates beta with max, copied from the other branch.
-  same_as: []
+  about: 'Takes the later action on ties while pruning on equality: B=[4], C=[4,1] picks C.'
   edits:
-  - {file: adversarial.py, in: alpha_beta, replace: 'min(beta, best)', with: 'max(beta, best)'}
-- name: plain_average
+  - file: adversarial.py
+    in: ab_max
+    replace: v2 > v
+    with: v2 >= v
+- name: finite_window
+  same_as:
+  - alpha_beta_finite_infinity
+  question: q3
+  about: 'The window starts at +-999999: leaves 2e6, 3e6 under the root give 2e6.'
+  near_miss: true
+  edits:
+  - file: adversarial.py
+    in: alpha_beta
+    replace: -inf, inf
+    with: -999999, 999999
+- name: uniform_mean
+  same_as:
+  - expectimax_plain_mean
   question: q4
-  about: Averages over the actions and ignores their probabilities.
-  same_as: [expectimax_plain_mean]
+  about: Averages the children, ignoring chances. Any chaser with 0.9 / 0.1.
   edits:
-  - {file: adversarial.py, in: expectimax, replace: 'sum(chance * worth(action) for action, chance in chances(state).items() if chance)', with: 'sum(map(worth, state.actions())) / len(state.actions())'}
-- name: divides_as_well
+  - file: adversarial.py
+    in: exp_value
+    replace: probs[a] * v2
+    with: v2 / len(probs)
+- name: pasted_minimax_below
+  same_as:
+  - expectimax_calls_minimax
   question: q4
-  about: Weights by probability and then also divides by the number of actions.
-  same_as: [expectimax_divides_again]
+  about: exp_max pasted from q2 still calls minimax. README tree gives (4, left).
   edits:
-  - {file: adversarial.py, in: expectimax, replace: 'if chance), None', with: 'if chance) / len(state.actions()), None'}
-- name: recurses_into_minimax
+  - file: adversarial.py
+    in: exp_max
+    replace: expectimax(child, next_depth(child, depth), evaluate, chances)
+    with: minimax(child, next_depth(child, depth), evaluate)
+- name: depth_each_chaser
+  same_as:
+  - depth_falls_after_every_chaser
   question: q4
-  about: Copied from q2, and still calls minimax for the children.
-  same_as: [expectimax_minimises]
+  about: Every chaser takes 1 off the depth. Two chasers, depth 1.
   edits:
-  - {file: adversarial.py, in: expectimax, replace: 'expectimax(state.result(action), depth_after(state, depth), evaluate, chances)', with: 'minimax(state.result(action), depth_after(state, depth), evaluate)'}
-- name: straight_line_distance
-  question: q5
-  about: Measures by Manhattan distance, through walls.
-  same_as: []
-  edits:
-  - {file: evaluation.py, in: evaluate, replace: 'distances(state.maze, state.forager)', with: '{c: abs(c[0] - state.forager[0]) + abs(c[1] - state.forager[1]) for c in state.maze.cells}'}
-- name: no_food_left_crash
-  question: q5
-  about: Does not treat ended games apart, so takes the min of no food.
-  same_as: [evaluation_no_food_left]
-  edits:
-  - file: evaluation.py
-    in: evaluate
-    replace: "    if state.is_over:\n        return state.score + (10_000 if state.won else -10_000)\n"
-    with: ''
-- name: hovers_beside_food
-  question: q5
-  about: A meal is worth less than the walk to the next piece, so it will not eat.
-  same_as: [evaluation_never_eats]
-  edits:
-  - {file: evaluation.py, in: evaluate, replace: ' - 30 * len(state.food)', with: ''}
-- name: reports_unfinished_depth
-  question: q6
-  about: Reports the depth at which the budget ran out, with the answer of the one before.
-  same_as: [deepening_reports_unfinished_depth]
-  edits:
-  - file: deepening.py
-    replace: "        except OutOfBudget:\n            break\n"
-    with: "        except OutOfBudget:\n            return (limit, *answer[1:])\n"
-- name: stops_one_short
-  question: q6
-  about: Leaves max_depth out of the range.
-  same_as: [deepening_stops_one_short]
-  edits:
-  - {file: deepening.py, replace: max_depth + 1, with: max_depth}
-- name: table_cleared_each_depth
-  question: q6
-  about: Starts each depth with an empty table of best actions.
-  same_as: []
-  edits:
-  - file: deepening.py
-    replace: "        try:\n"
-    with: "        favourite.clear()\n        try:\n"
+  - file: adversarial.py
+    in: exp_value
+    replace: next_depth(child, depth)
+    with: depth - 1

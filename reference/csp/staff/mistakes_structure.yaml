@@ -170,3 +170,19 @@
   hint: A solution has the values of every part.
   replace: solution.update(found)
   with: solution = found
+
+- name: variable_zero_never_pruned
+  question: q3
+  near_miss: true
+  hint: A variable may be called 0. Does your code take that for "no variable"?
+  in: forward_check
+  replace: "if len(waiting) == 1:"
+  with: "if len(waiting) == 1 and waiting[0]:"
+
+- name: variable_zero_never_chosen
+  question: q6
+  near_miss: true
+  hint: A variable may be called 0. Does your code take that for "none chosen yet"?
+  in: minimum_remaining_values
+  replace: "return min(unassigned,"
+  with: "return min([x for x in unassigned if x] or unassigned,"
