@@ -41,6 +41,8 @@ questions:
       - {at_least: 0.65, share: 0.4}
       - {at_least: 0.79, share: 0.7}
       - {at_least: 0.9, share: 1}
+      - {at_least: 0.92, share: 1, name: the Rabbit}
+      - {at_least: 0.94, share: 1, name: the Badger}
   q7:
     title: Decision trees
     points: 3
@@ -68,3 +70,5 @@ questions:
       - {at_least: 0.5, share: 0.5}
       - {at_least: 0.78, share: 0.75}
       - {at_least: 0.91, share: 1}
+      - {at_least: 0.93, share: 1, name: the Rabbit}
+      - {at_least: 0.95, share: 1, name: the Badger}

@@ -16,6 +16,8 @@ questions:
       - {at_least: 0.3, share: 0.25}
       - {at_least: 0.63, share: 0.5}
       - {at_least: 0.88, share: 1}
+      - {at_least: 0.95, share: 1, name: the Rabbit}
+      - {at_least: 0.98, share: 1, name: the Badger}
   q2:
     title: Minimax
     points: 5
@@ -44,6 +46,9 @@ questions:
       - {at_least: -30, share: 0.25}
       - {at_least: 50, share: 0.5}
       - {at_least: 125, share: 1}
+      - {at_least: 140, share: 1, name: the Rabbit}
+      - {at_least: 150, share: 1, name: the Badger}
+      - {at_least: 158, share: 1, name: the Owl}
   q6:
     title: Deepening against the clock
     points: 4

@@ -84,4 +84,7 @@ questions:
       - {at_least: 0.07, share: 0.5}
       - {at_least: 0.38, share: 0.75}
       - {at_least: 0.7, share: 1}
+      - {at_least: 0.8, share: 1, name: the Rabbit}
+      - {at_least: 0.84, share: 1, name: the Badger}
+      - {at_least: 0.9, share: 1, name: the Owl}
     defaults: {kind: weights}

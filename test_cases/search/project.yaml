@@ -54,6 +54,8 @@ questions:
       - {at_least: 0.4, share: 0.5}
       - {at_least: 0.6, share: 0.75}
       - {at_least: 0.75, share: 1}
+      - {at_least: 0.82, share: 1, name: the Rabbit}
+      - {at_least: 0.89, share: 1, name: the Badger}
   q9:
     title: A replanning explorer
     points: 3

@@ -30,6 +30,9 @@ questions:
       - {at_least: 0.42, share: 0.25}
       - {at_least: 0.63, share: 0.6}
       - {at_least: 0.85, share: 1}
+      - {at_least: 0.88, share: 1, name: the Rabbit}
+      - {at_least: 0.9, share: 1, name: the Badger}
+      - {at_least: 0.92, share: 1, name: the Owl}
   q5:
     title: Smoothing
     points: 3
