@@ -1,16 +1,16 @@
 """How MDPs, values and policies are drawn: as text, as tables and as maps."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
 from grader.api import close
 from grader.api.pictures import Arrows, Fill, Frame, Grid, Heat, Mark, Picture, Style, Table, Text
 from grader.api.text import number
-from test_cases.reinforcement.tables import place
+from test_cases.reinforcement.tables import place, q_name
 from test_cases.scenery import STONE, THEME
 from worlds.gridworld import ARROWS, Gridworld
-from worlds.mdp import MDP, Policy, QValues, State, Values
+from worlds.mdp import MDP, Action, Policy, QValues, State, Values
 
 SHOWN_ROWS = 12
 
@@ -92,6 +92,37 @@ def _map(title: str, grid: Gridworld, stages: list[Stage]) -> Picture:
         for caption, values, policy in stages
     ]
     return meadow(title, grid, frames=frames)
+
+
+def update_maps(
+    grid: Gridworld,
+    yours: Sequence[QValues],
+    expected: Sequence[QValues],
+    updated: Sequence[tuple[State, Action]],
+    wrong: tuple[State, Action],
+) -> list[Picture]:
+    """Each cell's latest update, since its highest Q-value may hide the one that is wrong."""
+    last = len(yours) - 1
+
+    def frames(history: Sequence[QValues], verdict: Style) -> Iterator[Frame]:
+        latest: dict[Any, Any] = {}
+        for n, q in enumerate(history):
+            pair = wrong if n == last else updated[n - 1] if n else None
+            show: list[Mark] = []
+            if pair and pair[0] in grid.cells:
+                latest[pair[0]] = pair[1]
+                label = f"{q_name(pair)} = {number(q[pair])}" if n == last else "just updated"
+                cell = cast(Any, pair[0])
+                show.append(Fill([cell], style=verdict if n == last else "active", label=label))
+            values = Heat({cell: q[cell, way] for cell, way in latest.items()}, digits=2)
+            caption = f"Step {n}: {q_name(pair)}" if pair else "Before any step"
+            yield Frame(caption, show=[values, Arrows(dict(latest)), *show])
+
+    caption = "Each cell shows the Q-value of its arrow. The replay ends at the first wrong one."
+    return [
+        meadow("Yours", grid, caption=caption, frames=list(frames(yours, "bad"))),
+        meadow("Expected", grid, frames=list(frames(expected, "expected"))),
+    ]
 
 
 def rocky(title: str, grid: Gridworld, **options: Any) -> Grid:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from math import inf
 from typing import TYPE_CHECKING, Any
 
 from grader.api import pictures as draw
@@ -22,8 +23,22 @@ def search_picture(
     calls: Sequence[Any],
     route: Sequence[Any],
     style: draw.Style,
+    *,
+    named: Mapping[Any, str] | None = None,
+    misstep: int = 0,
+    shows_costs: bool = False,
 ) -> draw.Picture:
-    """The frontier spreading with each expansion, and then the plan."""
+    """The frontier spreading with each expansion, and then the plan.
+
+    It ends early at expansion number `misstep`, and so opens there. Its end marks the `named`.
+    """
+    ways: dict[Any, float] = {space.start: 0}
+
+    def told(state: Any) -> str:
+        if not shows_costs:
+            return str(state)
+        g, h = ways[state], space.estimate(state)
+        return f"{state} with g = {number(g)}, h = {number(h)}, f = {number(g + h)}"
 
     def paint(states: list[Any], style: draw.Style, label: str) -> list[draw.Mark]:
         if isinstance(space, Grid):
@@ -36,7 +51,7 @@ def search_picture(
         return draw.Node(state, note=", ".join([f"#{index}", *_notes(space, state)]))
 
     frames, reached = [], {space.start}
-    for index, state in enumerate(calls, 1):
+    for index, state in enumerate(calls[: misstep or None], 1):
         stale: list[draw.Mark] = []
         if index > 1 and state == space.start:  # a deepening search starts afresh
             old = sorted(reached, key=repr)
@@ -49,11 +64,22 @@ def search_picture(
         add.append(numbered(state, index))
         if stale and isinstance(space, Graph):
             add[:0] = [draw.Node(one, note=", ".join(_notes(space, one))) for one in old]
-        frames.append(draw.Frame(f"Expansion {index}: {state}", remove=stale, add=add, show=now))
+        step = f"Expansion {index}: {told(state)}"
+        if index == misstep:
+            now = _pointers(space, named or {}, told)
+        frames.append(draw.Frame(step, remove=stale, add=add, show=now))
+        for child, _, cost in space.successors(state):
+            ways[child] = min(ways.get(child, inf), ways[state] + cost)
     plan: list[draw.Mark] = [draw.Line(route, style=style, label="plan")] if len(route) > 1 else []
-    if frames:
+    pointers = _pointers(space, named or {}, str)
+    if misstep:
+        plan = []
+    elif not frames:
+        plan += pointers
+    else:
         outcome = "reaches the goal" if route and route[-1] in space.goals else "stops short"
-        frames.append(draw.Frame(f"The plan {outcome}" if plan else "No plan to draw", add=plan))
+        ending = f"The plan {outcome}" if plan else "No plan to draw"
+        frames.append(draw.Frame(ending, add=plan, show=pointers))
         plan = []
     if isinstance(space, Graph):
         return draw.Diagram(title, caption=caption, marks=_graph(space) + plan, frames=frames)
@@ -64,6 +90,21 @@ def search_picture(
     if space.mud:
         marks.append(draw.Patch(sorted(space.mud), "mud", label="mud"))
     return board(title, space.maze, caption=caption, marks=marks + plan, frames=frames)
+
+
+def _pointers(
+    space: Graph | Grid, named: Mapping[Any, str], told: Callable[[Any], str]
+) -> list[draw.Mark]:
+    """The states that a message names. In a maze they get letters, which the legend explains."""
+    marks: list[draw.Mark] = []
+    styles: tuple[draw.Style, ...] = ("bad", "expected")
+    for (state, role), letter, style in zip(named.items(), "AB", styles):
+        label = f"{told(state)}: {role}"
+        if isinstance(space, Grid):
+            marks.append(draw.Markers([state], "square", text=letter, style=style, label=label))
+        else:
+            marks.append(draw.Node(state, style=style, label=label))
+    return marks
 
 
 def _notes(graph: Graph, state: Any) -> list[str]:

@@ -56,6 +56,7 @@ class MinimaxTree(Parts):
         self.second: Choice | None = None
         self.values: dict[Path, float] = {}  # the student's, once they are known to be right
         self.focus = self.tree.root  # where the answer went wrong
+        self.disputed: tuple[float, float] | None = None  # the given and the right value there
         self.needless: Path | None = None  # the first state that pruning should have skipped
 
     def stops_at(self, state: TreeState) -> bool:
@@ -123,6 +124,7 @@ class MinimaxTree(Parts):
         where = f"at {state} with depth {rounds}"
         if self.stops_at(state):
             if not close(value, right := self.evaluation[state.name]):
+                self.disputed = value, right
                 why = "the game is over" if state.is_over else "no rounds are left"
                 raise Wrong(
                     "wrong_at_end" if state.is_over else "wrong_at_horizon",
@@ -136,6 +138,7 @@ class MinimaxTree(Parts):
             children = {way: self.values[(*state.path, way)] for way in state.actions()}
             right, rule = self.one_step(state, children)
             if not close(value, right):
+                self.disputed = value, right
                 reason, hint = self.likely_cause(state, value, children, stray)
                 raise Wrong(
                     reason,
@@ -214,18 +217,48 @@ class MinimaxTree(Parts):
                 last.append(Edge("/", f"/{action}", style="yours", label="your action"))
             if self.needless is not None:
                 last.append(Node(node_id(self.needless), style="bad", label="evaluated needlessly"))
-            if self.values and () not in self.values:
+            if self.disputed:
+                at, given = node_id(self.focus.path), number(self.disputed[0])
+                last.append(Node(at, note=given, style="bad", label="first wrong answer"))
+            elif self.values and () not in self.values:
                 last.append(Node(node_id(self.focus.path), style="bad", label="first wrong answer"))
-            frames.append(Frame(f"You chose {action}, worth {number(value)}", add=last))
+            chosen = f"At {self.tree.root} you chose {action}, worth {number(value)}"
+            frames.append(Frame(chosen, add=last))
         known = {**leaves, **self.values}
         if self.expected_value is not None:
             known[()] = self.expected_value
+        if self.disputed:
+            known[self.focus.path] = self.disputed[1]
+        blanks = "" if len(known) == len(states) else "Checking stopped before the blank states."
         right: list[Node | Edge] = [Node(node_id(at), note=number(known[at])) for at in known]
         right.append(Edge("/", f"/{self.expected_action}", style="expected", label="a best action"))
         return [
-            Diagram("Your search", layout="tree", marks=marks, frames=frames),
-            Diagram("Right values", layout="tree", marks=marks, frames=[Frame("", add=right)]),
+            Diagram(
+                "Your search", caption=self.caveat(), layout="tree", marks=marks, frames=frames
+            ),
+            Diagram(
+                "Right values",
+                caption=blanks,
+                layout="tree",
+                marks=marks,
+                frames=[Frame("", add=right)],
+            ),
         ]
+
+    def caveat(self) -> str:
+        """Why the picture's numbers may not be those of the message."""
+        root = self.tree.root
+        if self.disputed and self.focus.path:
+            return (
+                f"This is your search from {root}. The {number(self.disputed[0])} at {self.focus} "
+                f"is from another call, which started there, so your value at {root} need not "
+                "follow from it."
+            )
+        if self.needless is not None and self.needless != list(self.evaluated)[-1]:
+            return (
+                f"This is your whole search. The list above stops at {self.states[self.needless]}."
+            )
+        return ""
 
     def note(self, path: Path) -> str:
         return number(self.evaluation.get(self.states[path].name, 0))

@@ -20,7 +20,7 @@ from grader.api.pictures import Bars, Picture, Plot
 from grader.api.text import listed, number
 from test_cases.reinforcement import working
 from test_cases.reinforcement.kinds.experience import Recorded
-from test_cases.reinforcement.pictures import Stage, q_view, side_by_side
+from test_cases.reinforcement.pictures import Stage, q_view, side_by_side, update_maps
 from test_cases.reinforcement.setting import actions_of
 from test_cases.reinforcement.tables import Stored, expect_choice, expect_table, place, q_name
 from worlds.mdp import Action, QValues, State
@@ -108,15 +108,25 @@ class Tabular(Learning):
         after = zip(self.steps, self.read(answer)[1:])
         return {"updated": [self.q_of(seen)[step.state, step.action] for step, seen in after]}
 
-    def pictures(self, answer: object) -> list[Picture]:
-        def stages(history: list[QValues]) -> list[Stage]:
-            return [q_view(self.meadow, f"Step {n}", q) for n, q in enumerate(history)]
+    def stages(self, history: list[QValues]) -> list[Stage]:
+        return [q_view(self.meadow, f"Step {n}", q) for n, q in enumerate(history)]
 
+    def pictures(self, answer: object) -> list[Picture]:
         yours = [] if answer is None else list(map(self.q_of, self.read(answer)))
-        return [
-            *side_by_side(self.meadow, stages(yours), stages(self.history(0.0, self.updated))),
-            self.log(),
-        ]
+        due = self.history(0.0, self.updated)
+        for n, (mine, right) in enumerate(zip(yours, due)):
+            if wrong := [pair for pair in self.pairs if not close(mine[pair], right[pair])]:
+                return [*self.until_wrong(yours[: n + 1], due[: n + 1], wrong[0]), self.log()]
+        return [*side_by_side(self.meadow, self.stages(yours), self.stages(due)), self.log()]
+
+    def until_wrong(
+        self, yours: list[QValues], due: list[QValues], wrong: tuple[State, Action]
+    ) -> list[Picture]:
+        """Both histories end with the first wrong Q-value, so that they open on it."""
+        if self.meadow:
+            pairs = [(step.state, step.action) for step in self.steps]
+            return update_maps(self.meadow, yours, due, pairs, wrong)
+        return side_by_side(None, self.stages(yours), self.stages(due))
 
 
 @check(driver="drivers.q_learning")

@@ -14,6 +14,18 @@ from test_cases.search.spaces import Graph, Grid, listed, number
 Priority = Callable[[float, float], float]
 
 
+class Misstep(Wrong):
+    """An expansion out of turn. It carries what the picture should point at."""
+
+    named: dict[Hashable, str]  # with what is said of each; the first was expanded
+    call: int | None  # which call of `successors` that was, if not the state's first
+
+    def at(self, state: Hashable, other: Hashable, role: str, call: int | None = None) -> Misstep:
+        self.named, self.call = {state: "expanded out of turn"}, call
+        self.named.setdefault(other, role)
+        return self
+
+
 def exceeds(a: float, b: float) -> bool:
     """Whether a is above b by more than the order of a float sum could explain."""
     return a - b > 1e-9 * max(abs(a), abs(b))
@@ -38,13 +50,13 @@ def check_depth_first(space: Graph | Grid, order: Sequence[Hashable]) -> None:
     index, parent, waiting = max(slips, key=lambda slip: slip[0])
     if all(state in space.goals for state in waiting):
         raise _went_past(order, index, waiting[0])
-    raise Wrong(
+    raise Misstep(
         "not_depth_first",
         f"you expanded {order[index]} before finishing with the successors of {parent}.",
         yours=_so_far(order, index),
         expected=_next(waiting),
         hint="Depth-first search goes on from the newest state. Which end do you take nodes from?",
-    )
+    ).at(order[index], parent, "not finished with")
 
 
 def _depth_first_slip(
@@ -87,14 +99,14 @@ def check_best_first(
             due = [other for other, value in waiting.items() if not exceeds(value, lowest)]
             if all(other in space.goals for other in due):
                 raise _went_past(order, index, due[0])
-            raise Wrong(
+            raise Misstep(
                 "out_of_order",
                 f"you expanded {state} ({name} {number(waiting[state])}) while "
                 f"{due[0]} ({name} {number(lowest)}) was waiting.",
                 yours=_so_far(order, index),
                 expected=_next(due),
                 hint=hint,
-            )
+            ).at(state, due[0], "was waiting")
         if state not in space.goals:
             del waiting[state]
         for child, _, cost in space.successors(state):
@@ -105,13 +117,13 @@ def check_best_first(
 
 
 def _went_past(order: Sequence[Hashable], index: int, goal: Hashable) -> Wrong:
-    return Wrong(
+    return Misstep(
         "past_the_goal",
         f"you expanded {order[index]} when it was the turn of the goal {goal}.",
         yours=_so_far(order, index),
         expected="in place of the last, return the plan",
         hint="Stop as soon as a goal leaves the frontier. If you do, check the frontier's order.",
-    )
+    ).at(order[index], goal, "the goal whose turn it was")
 
 
 def while_consistent(space: Graph | Grid, order: Sequence[Hashable]) -> Sequence[Hashable]:
@@ -131,13 +143,13 @@ def check_rounds(space: Graph | Grid, calls: Sequence[Hashable]) -> None:
         restarted = restarted or state == space.start
         if depth[state] > deepest:
             if not restarted:
-                raise Wrong(
+                raise Misstep(
                     "no_new_round",
                     f"you went on to depth {depth[state]} at {state} without starting again.",
                     yours=_so_far(calls, index),
                     expected=f"a new round, which expands {space.start} again",
                     hint="Each round is a fresh search that keeps nothing from the last one.",
-                )
+                ).at(state, space.start, "where a round starts", index)
             deepest, restarted = depth[state], False
         for child, _, _ in space.successors(state):
             depth.setdefault(child, depth[state] + 1)
@@ -158,10 +170,10 @@ def check_rounds_are_depth_first(space: Graph | Grid, calls: Sequence[Hashable])
         if state == space.start:
             continue
         if parents[state] not in path:
-            raise Wrong(
+            raise Misstep(
                 "round_not_depth_first",
                 f"you jumped from {path[-1]} to {state}, in a branch that you had left.",
                 yours=_so_far(calls, index),
                 hint="Within a round, search depth-first: holding just one path saves the memory.",
-            )
+            ).at(state, path[-1], "jumped from", index)
         path[path.index(parents[state]) + 1 :] = [state]

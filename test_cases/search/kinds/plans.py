@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import Any, ClassVar
 
 from grader.api import Expected, World, Wrong, conform, served, show
-from test_cases.search.kinds.orders import exceeds
+from test_cases.search.kinds.orders import Misstep, exceeds
 from test_cases.search.spaces import Grid, Terrain, count, listed, number
 
 MAX_REPEATS = 50
@@ -18,6 +18,7 @@ class Search(Terrain):
 
     driver = "drivers.search"
     informed: ClassVar[bool] = False  # whether the search is given the heuristic
+    shows_costs: ClassVar[bool] = False  # whether its picture gives g, h and f
     max_calls: World[int] = 3000  # of `successors`, for iterative deepening
     twice: World[bool] = False  # shows what a search keeps from one call to the next
     ignores_repeats: World[bool] = False  # for speed, the judge hears of first expansions alone
@@ -34,6 +35,8 @@ class Search(Terrain):
         self.calls: list[Hashable] = []
         self.expansions: dict[Hashable, int] = {}  # how often, in order of first expansion
         self.route: list[Hashable] = []  # of the student's plan, as far as it is legal
+        self.named: dict[Hashable, str] = {}  # by the message, with what it says of each
+        self.misstep = 0  # the number of the expansion that the message is about, if any
 
     def given(self) -> dict[str, Any]:
         start, options = self.space.start, {"twice": self.twice, "informed": self.informed}
@@ -66,6 +69,7 @@ class Search(Terrain):
     def check_effort(self, state: Hashable) -> None:
         if self.expansions[state] <= MAX_REPEATS:
             return
+        self.named, self.misstep = {state: "expanded too often"}, len(self.calls)
         raise Wrong(
             "expands_again",
             f"you expanded {state} more than {MAX_REPEATS} times, so the search was stopped.",
@@ -94,8 +98,14 @@ class Search(Terrain):
                 self.check_quality(plan)
             for state in self.route[:-1]:
                 if state not in self.expansions:
+                    self.named = {state: "never expanded"}
                     raise Wrong("guessed", f"your plan leaves {state}, which you never expanded.")
-        self.check_order(list(self.expansions))
+        try:
+            self.check_order(list(self.expansions))
+        except Misstep as wrong:
+            first = self.calls.index(next(iter(wrong.named)))
+            self.named, self.misstep = wrong.named, 1 + (wrong.call or first)
+            raise
 
     def check_quality(self, plan: list[object]) -> None:
         """Any plan will do, unless a subclass asks for more."""
@@ -115,6 +125,7 @@ class Search(Terrain):
                 expected=self.stored_plan(),
             )
         if left := self.reached - self.expansions.keys():
+            self.named = {min(left, key=str): "never expanded"}
             raise Wrong(
                 "gave_up_early",
                 f"you returned None without expanding {min(map(str, left))}, "
@@ -126,6 +137,7 @@ class Search(Terrain):
         here, taken = self.route[-1], len(self.route) - 1
         if taken == len(plan) and here in self.space.goals:
             if passed := [state for state in self.route[:-1] if state in self.space.goals]:
+                self.named = {passed[0]: "already a goal"}
                 raise Wrong(
                     "leaves_a_goal",
                     f"your plan goes on from {passed[0]}, which is already a goal.",
@@ -143,12 +155,14 @@ class Search(Terrain):
                 hint="An empty list means that the start is a goal. None means there is no plan.",
             )
         if taken == len(plan):
+            self.named = {here: "where your plan ends"}
             raise Wrong(
                 "misses_goal",
                 f"your plan ends at {here}, which is not a goal.",
                 yours=self.describe(plan),
                 expected=self.stored_plan(),
             )
+        self.named = {here: f"where action {taken + 1} cannot be taken"}
         reason, hint = self._why_illegal(plan)
         actions = [repr(action) for _, action, _ in self.space.successors(here)]
         raise Wrong(
@@ -203,7 +217,23 @@ class Search(Terrain):
         caption = count(len(self.calls), "expansion")
         if len(route) > 1:
             caption += f"; a plan of {count(len(route) - 1, 'action')} and cost {number(cost)}"
-        drawn = [search_picture("Your search", caption, self.space, self.calls, route, "yours")]
+        if self.shows_costs:
+            caption += ". g is the cost of the cheapest way through the states expanded so far"
+        if self.misstep:
+            caption += f". The replay ends at expansion {self.misstep}, which went wrong"
+        drawn = [
+            search_picture(
+                "Your search",
+                caption,
+                self.space,
+                self.calls,
+                route,
+                "yours",
+                named=self.named,
+                misstep=self.misstep,
+                shows_costs=self.shows_costs,
+            )
+        ]
         if stored := self.expected_plan:
             route, cost = self.replay(stored)
             caption = f"{count(len(stored), 'action')}, cost {number(cost)}"
@@ -246,6 +276,7 @@ class FewestSteps(Search):
 
     def check_quality(self, plan: list[object]) -> None:
         if self.steps is not None and len(plan) > self.steps:
+            self.named = {self.route[-1]: "where your plan ends"}
             raise Wrong(
                 "not_shortest",
                 f"your plan reaches {self.route[-1]}, but one with fewer actions exists.",
@@ -265,6 +296,7 @@ class LeastCost(Search):
 
     def check_quality(self, plan: list[object]) -> None:
         if self.cost is not None and exceeds(cost := self.replay(plan)[1], self.cost):
+            self.named = {self.route[-1]: "where your plan ends"}
             raise Wrong(
                 "not_cheapest",
                 f"your plan reaches {self.route[-1]}, but a cheaper one exists.",

@@ -39,6 +39,7 @@ class CheapestPlan(LeastCost):
 @check
 class AStar(LeastCost):
     informed = True
+    shows_costs = True
 
     def check_order(self, order: list[Hashable]) -> None:
         hint = "Order the frontier by the cost so far plus the estimate of the node's own state."

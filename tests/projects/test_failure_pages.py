@@ -1,0 +1,146 @@
+"""Pages of known mistakes say all that the terminal does, and show where it went wrong."""
+
+import json
+import re
+import sys
+from functools import cache
+from html import unescape
+
+import pytest
+
+from grader.authoring.variants import load_variants
+from grader.course.loading import load_course, load_project
+from grader.judge.grading import Judge
+from grader.judge.in_process import InProcessRunner
+from grader.judge.result import Result
+from grader.report.html import result_page
+from grader.report.terminal import question_lines
+from grader.worker.job import Job
+from tests.support import PROJECTS, ROOT
+
+COMMAND = "python grader.py"
+
+
+class Forgetful(InProcessRunner):
+    """Or else every mistake would run the modules of the first."""
+
+    def perform(self, order, ask):
+        job, finders, limit = Job(order, self._imports), sys.meta_path[:], sys.getrecursionlimit()
+        try:
+            return job.perform(ask, on_load=lambda file: None)
+        finally:
+            job.forget_modules()
+            sys.meta_path[:] = finders
+            sys.setrecursionlimit(limit)
+
+
+@cache
+def judge_of(name):
+    project = load_project(load_course(ROOT), name)
+    return Judge(project, runner=Forgetful(project.imports))
+
+
+@cache
+def mistakes_of(name):
+    return {one.name: one for one in load_variants(judge_of(name).project) if one.is_mistake}
+
+
+def failures(project, question, mistake):
+    """The public cases that a mistake fails, with their pictures. Each is run when asked for."""
+    judge = judge_of(project)
+    (asked,) = (one for one in judge.project.questions if one.id == question)
+    for case in sorted(judge.cases(asked, hidden=False), key=lambda case: bool(case.sweep)):
+        trial = judge.attempt(case, mistakes_of(project)[mistake].submission)
+        if not trial.verdict().passed:
+            yield trial.verdict()._replace(pictures=trial.pictures())
+
+
+def opening_marks(picture):
+    frame = picture["frames"][-1]
+    return [*frame.get("add", ()), *frame.get("show", ())]
+
+
+def looks(picture):
+    """What each frame draws, without its caption. What is added stays."""
+    kept, seen = set(), []
+    for frame in picture.get("frames", ()):
+        kept |= {json.dumps([key, m]) for key in ("add", "remove") for m in frame.get(key, ())}
+        seen.append((len(kept), json.dumps(frame.get("show"))))
+    return seen
+
+
+def words(text):
+    """Without the colons and spacing that the page replaces by layout."""
+    return " ".join(text.replace(":", " ").split())
+
+
+@pytest.mark.parametrize("figure", ["Diagram", "Grid"])
+@pytest.mark.parametrize(
+    ("question", "mistake", "reason"),
+    [
+        ("q1", "dfs_takes_the_oldest", "not_depth_first"),
+        ("q4", "a_star_ignores_the_heuristic", "out_of_order"),
+    ],
+)
+def test_a_search_opens_on_the_states_that_its_message_names(question, mistake, reason, figure):
+    found = failures("search", question, mistake)
+    case = next(c for c in found if c.reason == reason and c.pictures[0]["type"] == figure)
+    labels = [m["label"] for m in opening_marks(case.pictures[0]) if ": " in m.get("label", "")]
+    wrong, other = (re.split(": | with g", label)[0] for label in labels)
+    assert case.message.startswith(f"you expanded {wrong} ")
+    assert other in case.message.removeprefix(f"you expanded {wrong} ")
+    assert re.match(
+        rf"Expansion \d+: {re.escape(wrong)}", case.pictures[0]["frames"][-1]["caption"]
+    )
+
+
+def test_a_star_gives_g_h_and_f_as_its_message_does():
+    found = failures("search", "q4", "a_star_ignores_the_heuristic")
+    case = next(case for case in found if case.reason == "out_of_order")
+    for frame in case.pictures[0]["frames"]:
+        g, h, f = re.search("g = (.+), h = (.+), f = (.+)", frame["caption"]).groups()
+        assert float(g) + float(h) == pytest.approx(float(f))
+    assert f"(g + h = {f}) while" in case.message
+
+
+def test_q_learning_opens_on_the_first_wrong_value():
+    found = failures("reinforcement", "q7", "forgets_the_discount")
+    case = next(case for case in found if case.pictures[0]["type"] == "Grid")
+    yours, expected = map(looks, case.pictures[:2])
+    assert yours[:-1] == expected[:-1] and len(set(yours)) > 2
+    assert f"after step {len(yours) - 1} " in case.message
+    for picture, told in zip(case.pictures, (case.yours, case.expected)):
+        assert opening_marks(picture)[-1]["label"].rpartition(" = ")[2] in told
+
+
+def test_a_game_tree_shows_both_numbers_of_its_message_and_says_whence_they_come():
+    found = failures("multiagent", "q3", "depth_counts_moves")
+    case = next(case for case in found if "another call" in case.pictures[0].get("caption", ""))
+    yours, right = map(opening_marks, case.pictures)
+    (wrong,) = (mark for mark in yours if mark.get("label") == "first wrong answer")
+    (due,) = (mark for mark in right if mark.get("id") == wrong["id"])
+    assert (wrong["note"], due["note"]) == (case.yours, case.expected.partition(",")[0])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("project", PROJECTS)
+def test_a_page_says_what_the_terminal_says_and_its_animations_move(project):
+    judge = judge_of(project)
+    for question in judge.project.questions:
+        names = [name for name, one in mistakes_of(project).items() if question.id in one.questions]
+        found = ((name, case) for name in names for case in failures(project, question.id, name))
+        name, case = next(found, (None, None))
+        assert case, f"no known mistake fails a public case of {question.id}"
+        picked = [one for one in judge.cases(question, hidden=False) if one.id == case.id]
+        mistake = mistakes_of(project)[name]
+        graded = judge.grade(mistake.submission, picked=picked, known={case.id: case})
+        told = graded.questions[0]._replace(diagnosis=mistake.hint)
+        page = result_page(Result(project, "", (told,), "public", command=COMMAND))
+        body = re.sub(r"<(script|style)\b.*?</\1>", "", page, flags=re.DOTALL)
+        shown = words(unescape(re.sub("<[^>]*>", " ", body)))
+        for line in "\n".join(question_lines(told, COMMAND)).splitlines():
+            assert words(line) in shown, f"{case.id}, {name}: the page lacks {line!r}"
+        for picture in case.pictures:
+            assert "cannot be drawn" not in picture["title"], f"{case.id}, {name}: {picture}"
+            seen = looks(picture)
+            assert len(seen) < 2 or len(set(seen)) > 1, f"{case.id}, {name}: {picture['title']}"
