@@ -222,8 +222,7 @@ class MinimaxTree(Parts):
                 last.append(Node(at, note=given, style="bad", label="first wrong answer"))
             elif self.values and () not in self.values:
                 last.append(Node(node_id(self.focus.path), style="bad", label="first wrong answer"))
-            chosen = f"At {self.tree.root} you chose {action}, worth {number(value)}"
-            frames.append(Frame(chosen, add=last))
+            frames.append(Frame(f"You chose {action}, worth {number(value)}", add=last))
         known = {**leaves, **self.values}
         if self.expected_value is not None:
             known[()] = self.expected_value
