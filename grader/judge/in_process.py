@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -55,7 +56,14 @@ class InProcessRunner:
         return Outcome(failure=Failure(**content))
 
     def perform(self, order: Order, ask: Callable[[str, tuple[Any, ...]], Any]) -> bytes:
-        return Job(order, self._imports, self._folder).perform(ask, on_load=lambda file: None)
+        job = Job(order, self._imports, self._folder)
+        finders, limit = sys.meta_path[:], sys.getrecursionlimit()
+        try:
+            return job.perform(ask, on_load=lambda file: None)
+        finally:  # or the next submission would run this one's modules
+            job.forget_modules()
+            sys.meta_path[:] = finders
+            sys.setrecursionlimit(limit)
 
     def close(self) -> None:
         """There is no process to end."""

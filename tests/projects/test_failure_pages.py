@@ -2,7 +2,6 @@
 
 import json
 import re
-import sys
 from functools import cache
 from html import unescape
 
@@ -15,29 +14,15 @@ from grader.judge.in_process import InProcessRunner
 from grader.judge.result import Result
 from grader.report.html import result_page
 from grader.report.terminal import question_lines
-from grader.worker.job import Job
 from tests.support import PROJECTS, ROOT
 
 COMMAND = "python grader.py"
 
 
-class Forgetful(InProcessRunner):
-    """Or else every mistake would run the modules of the first."""
-
-    def perform(self, order, ask):
-        job, finders, limit = Job(order, self._imports), sys.meta_path[:], sys.getrecursionlimit()
-        try:
-            return job.perform(ask, on_load=lambda file: None)
-        finally:
-            job.forget_modules()
-            sys.meta_path[:] = finders
-            sys.setrecursionlimit(limit)
-
-
 @cache
 def judge_of(name):
     project = load_project(load_course(ROOT), name)
-    return Judge(project, runner=Forgetful(project.imports))
+    return Judge(project, runner=InProcessRunner(project.imports))
 
 
 @cache

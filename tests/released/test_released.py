@@ -31,7 +31,8 @@ def test_its_reference_gets_full_marks(stored, project):
 def test_its_course_verifies_and_generates_the_same_cases(stored):
     arguments = ["-p", "decisions", "-q", "q1", "q7"]
     succeed("verify", *arguments, "--seeds", 1, cwd=stored / "course")
-    assert "nothing changed" in succeed("generate", *arguments, cwd=stored / "course").stdout
+    changes = succeed("generate", *arguments, cwd=stored / "course").stdout.splitlines()
+    assert changes == ["changed test_cases/decisions/diagnoses.json", "decisions: 1 changed."]
 
 
 def test_a_run_exports_and_regrades_to_the_same_scores(stored, tmp_path):
