@@ -159,3 +159,22 @@ def test_a_package_of_tests(bring):
     write_files(course, {"wrong/calc.py": wrong})
     questions = graded("--submission", "wrong", cwd=course)[1]["questions"]
     assert [(q["score"], q["max_score"]) for q in questions] == [(0, 0), (2, 3), (3, 5)]
+
+
+@pytest.mark.slow
+def test_a_test_that_probes_the_recursion_limit_gets_pythons_own(bring):
+    tests = """
+        import sys, pytest
+        from deep import down
+
+        def test_it_recurses():
+            with pytest.raises(RecursionError):
+                down(sys.getrecursionlimit() + 10)
+            assert sys.getrecursionlimit() == 1000
+
+        def test_the_next_test_has_room_again():
+            assert down(5000) == 5000
+    """
+    files = {"deep.py": "def down(n):\n    return n and 1 + down(n - 1)\n", "test_deep.py": tests}
+    course, _ = bring(files, "--solution", "deep.py", "--tests", "test_deep.py")
+    assert graded("--reference", cwd=course)[1]["score"] == 2

@@ -104,10 +104,12 @@ class _Subject:
         warnings.showwarning = self._warn
         connection.before_sending = self._hand_over_prints
         connection.services = {"import": self._import, "run": self._execute, "names": self._names}
+        usual = sys.getrecursionlimit()
         connection.listeners = {
             "patch": self._patch,
             "seed": self._seed,
             "environment": self._set_environment,
+            "depth": lambda depth: sys.setrecursionlimit(max(depth or usual, 100)),
             "folder": os.chdir,
             "logging": self._forward_logs,
         }

@@ -62,6 +62,7 @@ class _Session:
         self._paths = {os.path.abspath(name): name for name in suite.files}
         self._graded = {} if run.peer else run.files
         self._collection_errors: list[Ending] = []
+        self._surroundings: Surroundings | None = None
         self.crash: BaseException | None = None
         self._begin_test()
 
@@ -88,7 +89,7 @@ class _Session:
         if self._connection:
             assertions.install()
             Execution(self._suite, self._modules).install()
-            surroundings = Surroundings(self._connection)
+            surroundings = self._surroundings = Surroundings(self._connection)
             surroundings.install()
             has_secrets = self._files.has_secrets
 
@@ -182,6 +183,8 @@ class _Session:
             seed_all(zlib.crc32(f"{item.nodeid} {self._run.seed}".encode("utf-8", "replace")))
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
             self._files.reset()
+            if self._surroundings:
+                self._surroundings.limit_depth(0)
             self._run.ask("ended", self._conclusion(item))
         return True
 

@@ -25,6 +25,7 @@ _ABSENT = object()
 _STREAMS = ("stdin", "stdout", "stderr")
 # Tests assign to these without any patch that we could notice.
 _ASSIGNED = ((builtins, "input"), (builtins, "print"), (builtins, "open"), (sys, "argv"))
+_USUAL_DEPTH = 1000
 _getcwd, _warn = os.getcwd, warnings.warn_explicit
 
 
@@ -35,6 +36,7 @@ class Surroundings:
         self._watched: dict[tuple[str, str, str], list[Any]] = {}
         self._environment = vars(os.environ)["_data"]
         self._sent_environment, self._sent_folder = dict(self._environment), _getcwd()
+        self._depth = 0  # the recursion limit that the test knows of, if it asked or set one
         connection.services["stdin"] = self._read
         connection.listeners = {"print": self._print, "warning": self._warning, "log": self._log}
 
@@ -55,6 +57,21 @@ class Surroundings:
             if library in sys.modules:
                 before(sys.modules[library], name, self._seeder(library))
         self._set_level(logging.getLogger(), logging.WARNING)
+        vars(sys)["getrecursionlimit"] = self._probe_depth
+        vars(sys)["setrecursionlimit"] = self.limit_depth
+
+    def _probe_depth(self) -> int:
+        """A test that probes the limit means Python's own. `inspect` asks too, to no end."""
+        caller = sys._getframe(1).f_globals.get("__name__", "").partition(".")[0]
+        depth = self._depth or _USUAL_DEPTH
+        return depth if caller in sys.stdlib_module_names else self.limit_depth(depth)
+
+    def limit_depth(self, depth: int) -> int:
+        """For the student's code, until the test ends. 0 is our own limit."""
+        if depth != self._depth:
+            self._depth = depth
+            self._connection.events.append(("depth", depth))
+        return depth
 
     def _seeder(self, library: str) -> Callable[..., None]:
         def seed(*arguments: Any, **keywords: Any) -> None:
