@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import contextlib
 import os
 import select
@@ -120,6 +121,8 @@ class ForkedWorker:
         self._incoming, self._outgoing, self._prints = incoming, outgoing, prints
         self._unsent = bytearray()
         self._output = bytearray()
+        self._judge = f"self/task/{_thread.get_native_id()}"
+        self._queued_before = _seconds_queued(self._judge)
         self._poll = select.poll()
         self._poll.register(incoming, select.POLLIN)
         self._poll.register(prints, select.POLLIN)
@@ -173,7 +176,7 @@ class ForkedWorker:
         except OSError:
             threads = []
         waits = (_seconds_queued(f"{self._pid}/task/{thread}") for thread in threads)
-        return max(waits, default=0) + _seconds_queued("thread-self")
+        return max(waits, default=0) + max(0, _seconds_queued(self._judge) - self._queued_before)
 
     def stop(self) -> Exit:
         try:
