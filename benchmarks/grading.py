@@ -72,6 +72,8 @@ def copies_of_every_case(copies: int) -> Cost:
         shutil.copy(ROOT / "course.yaml", course)
         for part in ("worlds", "reference/search", "test_cases/search"):
             shutil.copytree(ROOT / part, course / part)
+        for shared in ROOT.glob("test_cases/*.py"):
+            shutil.copy(shared, course / "test_cases")
         for path in list(course.glob("test_cases/search/q*/**/*.yaml")):
             for number in range(1, copies):
                 shutil.copy(path, path.with_stem(f"{path.stem}_copy_{number}"))

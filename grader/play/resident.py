@@ -13,7 +13,7 @@ from grader.judge.grading import Judge
 from grader.judge.process.conversation import Conversation
 from grader.judge.runner import Outcome, Unserved, data_of
 from grader.submission.model import provided_sources
-from grader.worker import protocol, wire
+from grader.worker import console, protocol, wire
 from grader.worker.protocol import ERROR, TIMEOUT, Failure, Order
 from grader.worker.resident import KEPT_CHARACTERS
 
@@ -123,8 +123,8 @@ class Resident:
         self._waited += time.monotonic() - began
         if outcome.failure:
             self.fault = Fault(outcome.failure)
-            if not self.prints:
-                self.prints = talk.stop().output.decode("utf-8", "replace")[-KEPT_CHARACTERS:]
+            if len(talk.printed()) < console.KEPT_CHARACTERS:  # so it holds the last call's too
+                self.prints = talk.printed()[-KEPT_CHARACTERS:]
             self.close()
             raise self.fault
         self.prints = (self.prints + outcome.output)[-KEPT_CHARACTERS:]

@@ -20,7 +20,7 @@ def serve(run: Run, given: tuple[str, str, list[Any]]) -> NoReturn:
         printed = (printed + text)[-KEPT_CHARACTERS:]
         return write(text)
 
-    # The judge gets a worker's output only at its end, and a player wants it turn by turn.
+    # The judge keeps only a worker's first prints, and a player wants the latest.
     vars(sys.stdout)["write"] = keep
     seat, answer = getattr(import_module(module), name)(run.load, *setting), None
     while True:

@@ -85,7 +85,7 @@ def test_the_handout_follows_points_and_switches(course):
 def test_no_mistaken_code_ships_with_the_diagnoses(course):
     succeed("handout", "-o", "out", cwd=course)
     stored = json.loads((course / "out/test_cases/sums/diagnoses.json").read_bytes())
-    assert set(stored["questions"]["q1"]["mistakes"][0]) == {"name", "hint", "fails"}
+    assert set(stored["questions"]["q1"]["mistakes"][0]) == {"name", "hint", "fails", "marks"}
 
 
 @pytest.mark.slow

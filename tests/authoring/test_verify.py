@@ -47,8 +47,8 @@ FAULTS = {
     "limit": (
         ALTERNATIVES,
         "reversed(numbers)",
-        "numbers + [0 * sum(iter(lambda: len(numbers) == 2 and "
-        "__import__('time').thread_time() < 0.5, False))]",
+        "numbers + [0 * sum(iter(lambda t=__import__('time').thread_time(): len(numbers) == 2 and "
+        "__import__('time').thread_time() < t + 0.5, False))]",
         "the limit is too close: backwards",
     ),
     "template_passes": (

@@ -22,7 +22,7 @@ PROVIDED = {"util.py": b"def order(x): return sorted(x)\nclass Pile:\n def sort(
 
 class Reader:
     def run(self, order, limits, serve, until):
-        run = Run("", StudentImporter(order.sources, {}, (), ""), 0, None, None)
+        run = Run("", StudentImporter(order.sources, (), ""), 0, None, None)
         return Outcome(wire.copy(first_use(run, order.given)))
 
 

@@ -72,7 +72,7 @@ def test_nan_is_close_to_nothing(number, tolerance):
 
 
 questions = st.builds(
-    lambda **fields: Question("q1", "A question", functions=(), **fields),
+    lambda **fields: Question("q1", "A question", functions=("a.f",), **fields),
     points=st.integers(0, 100) | st.floats(0, 1000),
     scoring=st.sampled_from(["all", "weighted", "thresholds"]),
     tiers=st.just((Tier(0.25, at_least=1), Tier(1, at_least=5))),
@@ -112,7 +112,9 @@ def test_a_fault_of_ours_is_never_a_number(question, results):
 @pytest.mark.parametrize(("points", "passes", "earned"), [(3, 1, 1), (1, 2, 0.66), (0.3, 1, 0.1)])
 def test_a_share_is_rounded_down_to_hundredths(points, passes, earned):
     results = [CaseResult("q1/case", "passed" if n < passes else "failed") for n in range(3)]
-    assert scoring.score(Question("q1", "", points, (), scoring="weighted"), results) == earned
+    assert (
+        scoring.score(Question("q1", "", points, ("a.f",), scoring="weighted"), results) == earned
+    )
 
 
 def test_a_deep_copy_of_what_a_student_is_given_keeps_its_way_to_the_judge():

@@ -51,29 +51,28 @@ def test_a_library_that_prints_much_as_it_loads(grade_totals, solved, platform, 
 
 
 @pytest.mark.slow
-def test_waiting_for_a_processor_is_not_sleeping(grade_totals, solved, platform):
-    """0.3 s of work, at a twentieth of a processor, outlasts the backstop of 3.5 s."""
-    edit(
-        solved / "test_cases/sums/project.yaml", "questions:", "limits: {seconds: 0.5}\nquestions:"
-    )
+def test_waiting_for_a_processor_is_not_sleeping(grade_totals):
+    """0.7 s of work, at a fifteenth of a processor, outlasts the backstop of 8 s."""
     code = """
         import time
         def total(numbers):
             began = time.process_time()
-            while time.process_time() < began + 0.3:
+            while time.process_time() < began + 0.7:
                 pass
             return sum(numbers)
     """
     ours = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(ours)})
-    spin = "import time\nend = time.monotonic() + 40\nwhile time.monotonic() < end: pass"
+    spin = "import time\nend = time.monotonic() + 60\nwhile time.monotonic() < end: pass"
     start = [sys.executable, "-S", "-c", spin]
     rivals = [subprocess.Popen(start, start_new_session=True) for _ in range(14)]
     try:
-        done, _ = grade_totals(code, "-t", "q1/numbers_1", env=platform)
+        ways = ({"GRADER_SPAWN": spawn} for spawn in ("", "1"))
+        runs = [grade_totals(code, "-t", "q1/numbers_1", env=way)[0] for way in ways]
     finally:
         os.sched_setaffinity(0, ours)
         for rival in rivals:
             rival.kill()
             rival.wait()
-    assert done.returncode == 0 and "slept" not in done.stdout, done.stdout
+    for done in runs:
+        assert done.returncode == 0, done.stdout

@@ -123,7 +123,7 @@ def test_a_hunt_needs_no_filter_and_shows_no_chaser():
         ("return 'up'", ["chose 'up'"]),
         ("return None", ["chose None"]),
         ("import os; os._exit(3)", ["exit status 3"]),
-        ("\n    while True: pass", ["0.5 s of CPU", "in choose_action"]),
+        ("\n    while True: pass", ["s of CPU that it had", "in choose_action"]),
     ],
 )
 def test_a_fault_is_shown_and_the_person_plays_on(body, words):

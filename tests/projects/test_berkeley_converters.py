@@ -20,6 +20,8 @@ def imported(folder, project, tests):
     ignored = shutil.ignore_patterns("__pycache__", "hidden", "mistakes*")
     for part in ("worlds", f"reference/{project}", f"test_cases/{project}"):
         shutil.copytree(ROOT / part, course / part, ignore=ignored)
+    for shared in ROOT.glob("test_cases/*.py"):
+        shutil.copy(shared, course / "test_cases")
     write_files(course, {"course.yaml": "format: 1\ntitle: Trial\n"})
     for name, (test, solution) in tests.items():
         files = {f"{name}.test": entries(**test), f"{name}.solution": entries(**solution)}

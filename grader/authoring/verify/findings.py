@@ -110,7 +110,11 @@ def _variant_faults(tried: VariantResult) -> Iterator[str]:
         if tried.share == 1:
             yield f"no public case catches the mistake {variant.name}. Try: grader generate"
         elif (
-            all(case.passed for case in result.cases if not case.hidden and case.weight)
+            all(
+                case.passed
+                for case in result.cases
+                if not case.hidden and (case.weight or case.required)
+            )
             and not tried.question.tiers
             and any(c.weight and not c.hidden for c in result.cases)
         ):
