@@ -1,3 +1,3 @@
 """Gradewright, an autograder framework. Imports nothing, so that every process starts quickly."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

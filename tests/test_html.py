@@ -225,6 +225,7 @@ def test_show_pages_start_playing(visit):
     assert tab.get_by_label("Pause").count() == 1
 
 
+@pytest.mark.slow
 def test_a_merged_animation_ends_in_the_same_picture(visit):
     tab = visit(page("", [from_data(to_data(counting(3502)))]))
     assert int(tab.get_by_role("slider").get_attribute("max")) < MAX_FRAMES
@@ -305,6 +306,7 @@ def test_series_differ_without_colour(visit):
     assert len({tab.get_attribute(f"{pattern} path", "d") for pattern in hatched}) == 6
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["right", "down", "tree", "spring", "circle"])
 def test_nodes_never_overlap(visit, layout):
     rng = random.Random(layout)

@@ -30,6 +30,7 @@ def empty_environment(folder):
     return folder / SCRIPTS / "python", next(folder.rglob("site-packages"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_grader_grades_and_starts_a_course(tmp_path, source):
     python, packages = empty_environment(tmp_path / "venv")
@@ -56,6 +57,7 @@ def test_an_installed_grader_grades_and_starts_a_course(tmp_path, source):
     assert not (tmp_path / "mine/handout/grader/bundled").exists()
 
 
+@pytest.mark.slow
 def test_a_handout_needs_only_its_own_requirements(tmp_path):
     python, packages = empty_environment(tmp_path / "venv")
     handout = tmp_path / "handout"

@@ -134,7 +134,12 @@ def typed(value: Any, hint: Any) -> Any:
 
 
 def _holds(hint: Any, value: Any) -> bool:
-    return schema_of(hint).get("type") == ("object" if isinstance(value, dict) else "array")
+    return _json_type(hint) == ("object" if isinstance(value, dict) else "array")
+
+
+@cache
+def _json_type(hint: Any) -> object:
+    return schema_of(hint).get("type")
 
 
 def _dimensions(hint: Any) -> Dimensions | None:

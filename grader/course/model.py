@@ -84,7 +84,7 @@ class Question(NamedTuple):
 
     @property
     def case_points(self) -> float:
-        return round(self.points - self.by_hand, 6)
+        return round(self.points - self.by_hand, 6) if self.by_hand else self.points
 
     @property
     def files(self) -> list[str]:

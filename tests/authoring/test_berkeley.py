@@ -37,6 +37,7 @@ def contents(course):
     return {path: path.read_bytes() for path in course.glob("test_cases/**/*.*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_an_imported_case_is_graded_and_then_left_alone(course):
     assert run_import(course).stdout.endswith("sums: 1 added.\n")
     _, result = graded("--reference", "-t", "q1/berkeley_q7_two_terms", cwd=course)
@@ -49,6 +50,7 @@ def test_an_imported_case_is_graded_and_then_left_alone(course):
     assert contents(course) == before
 
 
+@pytest.mark.slow
 def test_expected_is_the_solution_files_even_against_the_reference(course):
     case = course / "test_cases/sums/q1/berkeley_q7_two_terms.yaml"
     solution = course.parent / "theirs/test_cases/q7/two terms.solution"
@@ -65,6 +67,7 @@ def test_expected_is_the_solution_files_even_against_the_reference(course):
     assert case.read_text() == edited
 
 
+@pytest.mark.slow
 def test_each_test_that_cannot_be_imported_is_listed_with_its_reason(course):
     marker = course / "ran"
     faults = {
@@ -98,6 +101,7 @@ def test_each_test_that_cannot_be_imported_is_listed_with_its_reason(course):
     assert not marker.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("folder", "converter", "cause"),
     [

@@ -39,6 +39,7 @@ def files(draw):
     return lines, entries
 
 
+@pytest.mark.slow
 @given(files(), st.sampled_from(["\n", "\r\n", "\r"]), st.sampled_from(["utf-8", "utf-8-sig"]))
 def test_what_is_written_is_read_back(tmp_path, file, newline, encoding):
     lines, entries = file

@@ -25,6 +25,7 @@ def add_mistake(course, old, new):
     write_files(course, {"reference/sums/staff/mistakes_more.yaml": yaml.dump([mistake])})
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_bytes(course):
     before = snapshot(course)
     shutil.rmtree(course / "test_cases/sums/q1/hidden")
@@ -35,6 +36,7 @@ def test_the_same_seed_gives_the_same_bytes(course):
     assert "nothing changed" in generate(course).stdout
 
 
+@pytest.mark.slow
 def test_a_hand_written_case_is_filled_in_and_refreshed_with_its_comments(course):
     typed = b"\xef\xbb\xbf# Why this matters.\r\ninput:\r\n  args: [[5, 6]]  # odd, even\r\n# End"
     path = (
@@ -48,6 +50,7 @@ def test_a_hand_written_case_is_filled_in_and_refreshed_with_its_comments(course
     assert yaml.safe_load(path.read_bytes())["expected"] == {"returns": 12}
 
 
+@pytest.mark.slow
 def test_what_a_person_wrote_or_edited_is_never_overwritten(course):
     cases = course / "test_cases/sums/q1"
     edit(cases / "pair.yaml", "returns: 7", "returns: 8")
@@ -62,6 +65,7 @@ def test_what_a_person_wrote_or_edited_is_never_overwritten(course):
     assert all(after[name] == before[name] for name in ("pair.yaml", "numbers_1.yaml"))
 
 
+@pytest.mark.slow
 def test_renewing_changes_the_hidden_cases_alone(course):
     before = snapshot(course)
     generate(course, "--renew-hidden")
@@ -73,6 +77,7 @@ def test_renewing_changes_the_hidden_cases_alone(course):
     assert "could be guessed" in generate(course, "--renew-hidden", "fall2027").stderr
 
 
+@pytest.mark.slow
 def test_an_uncaught_mistake_gets_a_small_case_and_then_a_diagnosis(course):
     add_mistake(course, "+= number", "+= min(number, 900)")
     assert "it catches added" in generate(course).stdout
@@ -85,12 +90,14 @@ def test_an_uncaught_mistake_gets_a_small_case_and_then_a_diagnosis(course):
     assert result["questions"][0]["mistake"] == "added"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("body", ["return 1 / 0", "return 7", "return sum(numbers"])
 def test_no_diagnosis_is_guessed(course, body):
     write_files(course, {"student_template/sums/totals.py": f"def total(numbers): {body}"})
     assert "Likely cause" not in grader(cwd=course).stdout
 
 
+@pytest.mark.slow
 def test_it_says_when_no_case_catches_a_mistake(course):
     add_mistake(course, "+= number", "+= abs(number)")
     done = generate(course)
@@ -98,6 +105,7 @@ def test_it_says_when_no_case_catches_a_mistake(course):
     assert "no public case catches added, and none was found" in done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("file", "old", "new", "words"),
     [

@@ -9,6 +9,7 @@ from tests.support import edit, graded, grader, snapshot, succeed, write_files
 PROJECT = "test_cases/sums/project.yaml"
 
 
+@pytest.mark.slow
 def test_a_zip_holds_no_secret_and_grades_the_files_beside_it(course, tmp_path):
     for name in ("first.zip", "second.zip"):
         succeed("handout", "-o", tmp_path / name, cwd=course)
@@ -54,6 +55,7 @@ def test_a_link_to_a_secret_stops_the_handout(course):
     assert "is a link" in grader("handout", "-o", "out", cwd=course).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["handout", "gradescope"])
 def test_a_case_that_the_reference_fails_is_not_put_before_students(course, command):
     edit(course / "test_cases/sums/q1/pair.yaml", "returns: 7", "returns: 8")
@@ -62,6 +64,7 @@ def test_a_case_that_the_reference_fails_is_not_put_before_students(course, comm
     assert not (course / "out.zip").exists()
 
 
+@pytest.mark.slow
 def test_a_folder_with_work_in_it_is_not_overwritten(course):
     for _ in range(2):
         succeed("handout", "-o", "out", cwd=course)
@@ -70,6 +73,7 @@ def test_a_folder_with_work_in_it_is_not_overwritten(course):
     assert (course / "out/totals.py").read_text() == "my work"
 
 
+@pytest.mark.slow
 def test_the_handout_follows_points_and_switches(course):
     edit(course / PROJECT, "points: 2", "points: 7")
     edit(course / PROJECT, "points: 3", "points: 3\n    enabled: false")
@@ -82,6 +86,7 @@ def test_the_handout_follows_points_and_switches(course):
     assert graded(cwd=handout, launcher="grader.py")[1]["max_score"] == 7
 
 
+@pytest.mark.slow
 def test_no_mistaken_code_ships_with_the_diagnoses(course):
     succeed("handout", "-o", "out", cwd=course)
     stored = json.loads((course / "out/test_cases/sums/diagnoses.json").read_bytes())

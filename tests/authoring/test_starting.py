@@ -1,11 +1,13 @@
 import json
 
 import jsonschema
+import pytest
 import yaml
 
 from tests.support import ROOT, grader, snapshot, succeed, write_files
 
 
+@pytest.mark.slow
 def test_a_new_project_passes_verify(course):
     succeed("new", "warmup", cwd=course)
     assert "warmup: verified." in succeed("verify", "-p", "warmup", cwd=course).stdout
@@ -15,6 +17,7 @@ def test_a_new_project_passes_verify(course):
     assert snapshot(course) == before
 
 
+@pytest.mark.slow
 def test_a_course_of_ones_own_has_the_same_public_cases_and_other_hidden_ones(tmp_path):
     succeed("init", "mine", "-p", "search", cwd=tmp_path)
     ours, theirs = (snapshot(root / "test_cases/search") for root in (ROOT, tmp_path / "mine"))

@@ -39,6 +39,7 @@ def grade(course, folder, code, *arguments):
     return graded("--submission", folder, "--unconfined", *(arguments or ["-q", "q1"]), cwd=course)
 
 
+@pytest.mark.slow
 def test_a_sweep_reports_its_smallest_failure_which_can_be_rerun(swept, tmp_path):
     code = HEAD + "sum(n for n in numbers if n != 13)"
     done, result = grade(swept, tmp_path, code)
@@ -50,6 +51,7 @@ def test_a_sweep_reports_its_smallest_failure_which_can_be_rerun(swept, tmp_path
     assert (swept / "test_cases/sums/q1/sweep_lists.yaml").stat().st_size < 2500
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("code", "score", "words"),
     [
@@ -119,6 +121,7 @@ def test_each_slip_goes_wrong_as_students_code_does(body, argument, right, slipp
         assert [names["f"](argument) for _ in range(2)][1] == answer
 
 
+@pytest.mark.slow
 @given(st.lists(st.dictionaries(st.text(), st.integers() | st.lists(st.text()))))
 def test_a_sweep_unpacks_to_what_was_packed(members):
     assert unpack(pack(members)) == members

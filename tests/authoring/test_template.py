@@ -11,6 +11,7 @@ from tests.support import edit, grader, snapshot, succeed, write_files
 TOTALS = "reference/sums/totals.py"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
@@ -38,6 +39,7 @@ def test_a_graded_function_must_be_stubbed(course):
     assert "is not stubbed" in grader("template", cwd=course).stderr
 
 
+@pytest.mark.slow
 def test_drift_is_found_and_mended(course):
     succeed("template", "--check", cwd=course)
     edit(course / TOTALS, "the sum", "the total")

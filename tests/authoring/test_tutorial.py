@@ -1,11 +1,14 @@
 import re
 import shlex
 
+import pytest
+
 from tests.support import ROOT, grader
 
 BLOCK = re.compile(r"(?ms)(?:^(Add to )?`([^`\n]+)`:\n\n)?^```(\w+)\n(.*?)^```")
 
 
+@pytest.mark.slow
 def test_the_tutorial_works_as_it_is_written(tmp_path):
     for adds, name, language, body in BLOCK.findall((ROOT / "docs/tutorial.md").read_text("utf-8")):
         if language != "console":

@@ -20,6 +20,7 @@ def assert_fault(done, words):
     assert any(words in line for line in done.stdout.splitlines() if "FAULT" in line), done.stdout
 
 
+@pytest.mark.slow
 def test_a_sound_project_says_which_case_catches_which_mistake(course):
     done = verify(course, "--mutate")
     assert done.returncode == 0
@@ -60,6 +61,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_planted_fault(course, name):
     file, old, new, words = FAULTS[name]
@@ -67,6 +69,7 @@ def test_a_planted_fault(course, name):
     assert_fault(verify(course), words)
 
 
+@pytest.mark.slow
 def test_hidden_cases_that_memorising_would_pass(course):
     hidden = course / "test_cases/sums/q1/hidden"
     shutil.rmtree(hidden)
@@ -98,6 +101,7 @@ def test_a_check_that_accepts_junk_or_crashes_on_it(course, condition, words):
     assert_fault(verify(course), words)
 
 
+@pytest.mark.slow
 def test_mutants_of_code_that_no_case_reaches_are_listed(course):
     unreached = "    if len(numbers) > 500:\n        return 2 * 3 + 4\n    return running"
     edit(course / TOTALS, "    return running", unreached)

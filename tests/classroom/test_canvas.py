@@ -31,6 +31,7 @@ def command(run, canvas, *options, status=0, token=TOKEN):
     return output
 
 
+@pytest.mark.slow
 def test_it_shows_then_writes_when_told_and_never_twice(run, canvas):
     assert "Student 502 (502): no grade -> 4, new comment" in command(run, canvas)
     assert canvas.writes == 0
@@ -54,6 +55,7 @@ def test_it_spares_the_excused_the_graded_and_work_that_came_after_the_download(
     assert canvas.scores() == POSTED | {"501": None}
 
 
+@pytest.mark.slow
 def test_throttling_and_lost_answers_duplicate_nothing(run, canvas):
     canvas.mishaps = {
         "GET submissions": [None, 429, 502],
@@ -72,6 +74,7 @@ def test_a_partly_failed_update_is_finished_by_running_again(run, canvas):
     assert (canvas.scores(), canvas.comments()) == (POSTED, ONE_EACH)
 
 
+@pytest.mark.slow
 def test_a_run_from_another_download_matches_by_student_number(run_of, canvas):
     command(run_of("blackboard"), canvas, "--post", "--zero-missing")
     assert canvas.scores() == POSTED | {"504": 0}

@@ -52,6 +52,7 @@ def text(path):
     return path.read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_everyone_gets_a_row_whatever_they_hand_in(course):
     download = {
         "bom/Sums.py": "\ufeff" + RIGHT.replace("\n", "\r\n"),
@@ -119,6 +120,7 @@ def test_lateness_comes_from_the_download_or_the_worksheet(tmp_path, lms, roster
     assert "0.6, for 2 days" in "".join(map(text, (course / "run/feedback").iterdir()))
 
 
+@pytest.mark.slow
 def test_canvas_has_no_times_and_hides_a_groups_members(tmp_path):
     course = make_course(tmp_path, LATE)
     download = {"team_1_501_7001_sums.py": RIGHT, "delapeñazoë_LATE_503_7004_sums.py": RIGHT}
@@ -147,6 +149,7 @@ def test_work_split_over_attempts_is_not_half_graded(course):
     assert scores(course / "run") == {"1": "needs attention"}
 
 
+@pytest.mark.slow
 def test_a_regrade_runs_only_what_changed_and_keeps_adjustments(course):
     assert "Ran 9 cases of 3 submissions" in grade(course, THREE)
     saved = json.loads(text(course / "run/results/bo.json"))
@@ -179,6 +182,7 @@ def test_a_partial_download_does_not_turn_earlier_work_into_zeros(course):
     assert scores(course / "run") == {"ann": "5", "bo": "needs attention", "cy": "3"}
 
 
+@pytest.mark.slow
 def test_an_export_never_misses_a_change_made_after_the_run(course):
     grade(course, THREE)
     export = ["export", "run", "--to", "csv", "-o", "out.csv"]
@@ -193,6 +197,7 @@ def test_an_export_never_misses_a_change_made_after_the_run(course):
     assert "replacements/" in grader(course, *export, status=2)
 
 
+@pytest.mark.slow
 def test_work_packed_from_an_old_handout_is_marked(tmp_path):
     course = small_course(tmp_path)
     readme = course / "reference/sums/README.md"
@@ -234,6 +239,7 @@ class Fragile(GENERAL_KINDS["call"]):
 """
 
 
+@pytest.mark.slow
 def test_our_faults_are_never_zeros(course):
     project = PROJECT.replace(
         "total], defaults: {kind: call}",
@@ -259,6 +265,7 @@ def wait_for(path, process):
         time.sleep(0.02)
 
 
+@pytest.mark.slow
 def test_a_wall_clock_time_out_or_a_dead_worker_is_retried_before_it_counts(course):
     marker = course / "stalled-once"
     stall = f"import os, time; os.path.exists({str(marker)!r}) or time.sleep(60); return sum(xs)"
@@ -285,6 +292,7 @@ def test_a_wall_clock_time_out_or_a_dead_worker_is_retried_before_it_counts(cour
     assert "Ran 0 cases" in grade(course, None, "--unconfined")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_it_resumes_to_the_same_result(course, ending):
     slow = "import time; time.sleep(0.3)\n"

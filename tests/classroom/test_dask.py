@@ -63,6 +63,7 @@ def until(condition):
         time.sleep(0.05)
 
 
+@pytest.mark.slow
 def test_a_worker_killed_mid_run_loses_no_grade(tmp_path):
     course = make_course(tmp_path / "course")
     slow = "import time; time.sleep(0.2)\n"

@@ -32,6 +32,7 @@ HELD = "needs attention"
 ADJUSTMENTS = "student,question,add,score,reason\n"
 
 
+@pytest.mark.slow
 def test_adjustments_wait_once_the_points_or_the_raw_score_change(tmp_path):
     uploads = {f"{name}/sums.py": HALF for name in ("ana", "ben", "cy", "di")}
     run_class(tmp_path, uploads)
@@ -45,6 +46,7 @@ def test_adjustments_wait_once_the_points_or_the_raw_score_change(tmp_path):
     assert run_class(tmp_path, uploads)["ana"] == "80"
 
 
+@pytest.mark.slow
 def test_a_newer_upload_outdates_a_replacement_and_a_time(tmp_path):
     uploads = {f"{name}/sums.py": HALF for name in ("ana", "ben", "cy")}
     run_class(tmp_path, uploads, late=LATE)
@@ -55,6 +57,7 @@ def test_a_newer_upload_outdates_a_replacement_and_a_time(tmp_path):
     assert run_class(tmp_path, newer) == {"ana": HELD, "ben": HELD, "cy": "5"}
 
 
+@pytest.mark.slow
 def test_vanished_work_is_held_for_every_partner_and_staff_files_stay(tmp_path):
     roster = "id,group\nana,C++\nben,C++\ncy,C#\ndi,\neve,\n"
     kept = {"di/sums.py": HALF, "C#/sums.py": HALF}
@@ -165,6 +168,7 @@ def test_a_tar_with_bad_headers_costs_only_its_author(data):
         archive_members(Member(("work.tar",), lambda size: content[:size]))
 
 
+@pytest.mark.slow
 def test_work_under_another_name_is_no_zero(tmp_path):
     course = make_course(tmp_path / "course")
     grader(course, "template")
@@ -197,6 +201,7 @@ def test_work_under_another_name_is_no_zero(tmp_path):
     assert "essay.pdf" in (tmp_path / "run/feedback/idle.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_another_projects_download_is_no_class_of_zeros(tmp_path):
     course = small_course(tmp_path / "course")
     uploads = {f"{name}/totals.py": "def other(): pass\n" for name in ("ana", "ben")}
@@ -214,6 +219,7 @@ def test_another_projects_download_is_no_class_of_zeros(tmp_path):
     assert scores(tmp_path / "run") == {"ana": HELD, "ben": HELD}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["sums.py", "Sums (1).py", "work.zip", "my code/sums.py"])
 def test_a_class_of_one_is_named_after_its_folder(tmp_path, name):
     content = zipped({"sums.py": RIGHT}) if name.endswith(".zip") else RIGHT
@@ -245,6 +251,7 @@ def test_a_reopened_attempt_is_no_zero(tmp_path):
     assert run_class(tmp_path, DOWNLOADS["moodle"], roster)["904"] == HELD
 
 
+@pytest.mark.slow
 def test_edited_reports_and_exports_are_kept(tmp_path):
     uploads, run = {"ana/sums.py": HALF, "ben/sums.py": HALF}, tmp_path / "run"
     run_class(tmp_path, uploads)

@@ -92,6 +92,7 @@ def test_a_folder_without_a_run_is_named(tmp_path):
     assert done.returncode == 2 and "holds no class run" in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", PROJECTS)
 def test_our_alternative_solutions_raise_no_alarm(name):
     project = load_project(load_course(ROOT), name)

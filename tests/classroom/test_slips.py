@@ -41,11 +41,13 @@ def test_the_bundled_course_does_not_stand_in_for_ones_own(tmp_path, command, me
     assert snapshot(tmp_path) == before
 
 
+@pytest.mark.slow
 def test_the_bundled_course_is_named_where_it_is_used(tmp_path):
     assert "the bundled course" in grader(tmp_path, "handout", "-o", "search.zip")
     assert "the bundled course" not in grader(make_course(tmp_path), "list")
 
 
+@pytest.mark.slow
 def test_only_its_own_course_regrades_a_run(course, tmp_path):
     copy = shutil.copytree(course, tmp_path / "copy")
     before = snapshot(course / "run")
@@ -56,6 +58,7 @@ def test_only_its_own_course_regrades_a_run(course, tmp_path):
     assert "No score moved" in grade(course.rename(tmp_path / "moved"), tmp_path / "run")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("change", ["points", "added", "dropped"])
 def test_an_export_waits_for_the_regrade(course, change):
     project = course / "test_cases/sums"
@@ -73,6 +76,7 @@ def test_an_export_waits_for_the_regrade(course, change):
     assert read_csv(course / "scores.csv")[0]["score"] == ("7" if change == "points" else "5")
 
 
+@pytest.mark.slow
 def test_an_export_ignores_rewording_and_says_when_it_scales(course):
     write_tree(course, {"reference/sums/README.md": "# Reworded\n"})
     edit(course / "course.yaml", "Tiny", "Small")

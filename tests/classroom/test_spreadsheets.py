@@ -4,6 +4,7 @@ import csv
 import io
 from datetime import date, datetime
 
+import pytest
 from openpyxl import Workbook
 
 from tests.classroom.fixtures import (
@@ -28,6 +29,7 @@ def workbook(*sheets):
     return file.getvalue()
 
 
+@pytest.mark.slow
 def test_a_gradebook_saved_as_a_workbook_exports_like_its_csv(tmp_path):
     rows = csv.reader(io.StringIO(ROSTERS["canvas"].decode()))
     typed = [[float(c) if c.replace(".", "").isdigit() else c for c in row] for row in rows]
@@ -37,6 +39,7 @@ def test_a_gradebook_saved_as_a_workbook_exports_like_its_csv(tmp_path):
     assert exported == [("Lee, Sam", "10"), ("Lee, Sam", "4"), ("de la Peña, Zoë", "6")]
 
 
+@pytest.mark.slow
 def test_a_date_in_a_workbook_lasts_all_day(tmp_path):
     evening = datetime(2026, 3, 4, 22)
     rows = [["student", "due", "submitted"], ["ana", date(2026, 3, 4), evening]]

@@ -47,6 +47,7 @@ def assert_refused(done, cause):
     assert "docker build" in done.stderr and "--unconfined" in done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("prefix", "cause"),
     [
@@ -66,6 +67,7 @@ def test_a_kernel_that_does_not_confine_is_found_out(tmp_path, prefix, cause):
     assert_refused(done, cause)
 
 
+@pytest.mark.slow
 def test_a_user_without_landlock_is_refused_but_may_grade_trusted_code(tmp_path):
     course = small_course(tmp_path)
     command = [*machines.NO_LANDLOCK, *machines.as_user(), *GRADER]
@@ -113,6 +115,7 @@ def can_open(path, command, cwd, scratch):
     return {"passed": True, "failed": False}[status]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("prefix", LEVELS)
 @pytest.mark.parametrize("install", ["editable", "bundled"])
 def test_an_install_opens_no_way_to_the_reference(tmp_path, prefix, install):
@@ -136,6 +139,7 @@ def test_an_install_opens_no_way_to_the_reference(tmp_path, prefix, install):
         assert not can_open(secret.parent, command, cwd, tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("prefix", "victim"),
     [

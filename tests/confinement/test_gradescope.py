@@ -74,6 +74,7 @@ def seen_at_once(results):
     return results["output"], [t for t in results["tests"] if t["visibility"] == "visible"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not find_spec("ensurepip"), reason="setup.sh would install a system package")
 def test_setup_installs_all_that_grading_needs_at_each_level(tmp_path):
     root = build(ROOT, tmp_path, "-p", "search")
@@ -125,6 +126,7 @@ def test_a_public_failure_is_explained_at_once_as_text(root):
     assert results["test_output_format"] == results["output_format"] == "text"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "prefix",
     [[], pytest.param(machines.NO_LANDLOCK, marks=machines.needs_root)],
@@ -143,6 +145,7 @@ def test_a_submission_can_neither_read_cases_nor_write_results(root, prefix):
     assert run(root, RIGHT | {"totals.py": peeking}, prefix)["score"] == 5
 
 
+@pytest.mark.slow
 def test_code_that_never_ends_costs_only_its_question(root):
     settings = root / "source/gradescope.json"
     settings.write_text(json.dumps(json.loads(settings.read_bytes()) | {"seconds": 20}))
@@ -153,6 +156,7 @@ def test_code_that_never_ends_costs_only_its_question(root):
     ]
 
 
+@pytest.mark.slow
 def test_a_hoard_and_a_huge_answer_together_fit_into_the_container(root):
     # Written straight to the judge's pipe, these 15 MB would become 350 MB of lists.
     greedy = """
@@ -173,6 +177,7 @@ def test_a_hoard_and_a_huge_answer_together_fit_into_the_container(root):
     assert finish(root, process)["score"] == 3
 
 
+@pytest.mark.slow
 def test_a_run_cut_off_in_the_hidden_cases_keeps_its_feedback_and_says_so(root):
     stalling = "import time\ndef total(n): return time.sleep(100) if n == [987654] else sum(n)"
     process, results = start(root, RIGHT | {"totals.py": stalling}), root / "results/results.json"
@@ -184,6 +189,7 @@ def test_a_run_cut_off_in_the_hidden_cases_keeps_its_feedback_and_says_so(root):
     assert seen_at_once(cut_off) == seen_at_once(run(root, RIGHT))
 
 
+@pytest.mark.slow
 def test_whatever_prevents_grading_leaves_a_result_that_names_it(root):
     assert "totals.py was not handed in" in run(root, {})["output"]
     assert "work.zip" in run(root, {"work.zip": b"PK\x03\x04 damaged"})["output"]

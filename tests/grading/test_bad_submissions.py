@@ -65,6 +65,7 @@ def assert_costs_only_q1(done, result, status, words):
     assert "grader/" not in done.stdout and not done.stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", RUNAWAYS)
 def test_a_runaway(grade_totals, platform, name):
     source, status, words = RUNAWAYS[name]

@@ -58,6 +58,7 @@ def test_a_report_replaces_only_a_report(tmp_path, option):
     assert "was edited" in grader(course, "--reference", option, "report", status=2)
 
 
+@pytest.mark.slow
 def test_handout_and_template_lose_no_file(tmp_path):
     course = write_tree(make_course(tmp_path), {"mine.zip": zipped({"a.txt": "Mine"})})
     assert "not as a handout left it" in grader(course, "handout", "-o", "mine.zip", status=2)
@@ -84,6 +85,7 @@ def course_with_driver(root, driver):
     return root
 
 
+@pytest.mark.slow
 def test_a_shared_helper_ships_and_so_does_what_a_check_imports(tmp_path):
     course = course_with_driver(tmp_path, "from test_cases.shared import drive\n")
     write_tree(course, {"test_cases/shared.py": "from grader.worker.general import call as drive"})
@@ -104,6 +106,7 @@ def test_a_shared_helper_ships_and_so_does_what_a_check_imports(tmp_path):
     assert "staff_only" in grader(course, "handout", "-o", "third", status=2)
 
 
+@pytest.mark.slow
 def test_verify_finds_what_only_confinement_would_break(course):
     probe = "    import ctypes\n    assert ctypes.CDLL(None).socket(1, 1, 0) >= 0\n"
     edit(
@@ -127,6 +130,7 @@ def test_verify_varies_the_hashes_of_a_check(tmp_path):
     assert "with seed 1" in grader(course, "verify", "-q", "q1", status=1)
 
 
+@pytest.mark.slow
 def test_a_looping_driver_is_our_fault(tmp_path):
     course = course_with_driver(tmp_path, "def drive(run, given):\n    while True: pass\n")
     assert "the driver ran out of time" in grader(course, "--reference", "-t", "q1/small", status=2)

@@ -40,6 +40,7 @@ def test_harmless_calls_work_and_the_rest_are_refused(tmp_path, where):
     grader(course, "--submission", "s", *options, GRADER_SPAWN="1" * (where == "spawned"))
 
 
+@pytest.mark.slow
 def test_sleep_counts_against_the_questions_time(tmp_path):
     files = {f"test_cases/sums/q1/more_{n}.yaml": case(n, 2 * n) for n in range(10)}
     files["test_cases/sums/project.yaml"] = PROJECT.replace(

@@ -155,6 +155,7 @@ def test_pruning_is_a_contingency_test(rng):
     assert trees.prune(split, theirs.pvalue * 1.01) == split
 
 
+@pytest.mark.slow
 @example(5e-324, 2)
 @given(st.floats(0, 3000), st.integers(1, 300))
 def test_chi_squared_tail(statistic, degrees):

@@ -134,6 +134,7 @@ def test_dominance_agrees_with_the_earth_movers_distance():
     assert verdicts == {True, False}
 
 
+@pytest.mark.slow
 def test_implied_ranges_agree_with_linear_programming():
     rng, prizes, verdicts = Random(0), ["worst", "middle", "best"], set()
     for _ in range(60):
@@ -162,6 +163,7 @@ def test_interaction_agrees_with_scipy_and_makes_weights_corner_utilities(weight
     assert corners == pytest.approx(weights)
 
 
+@pytest.mark.slow
 @given(st.lists(st.integers(0, 3), min_size=8, max_size=8), st.booleans())
 def test_independence_agrees_with_scipy_ranks(numbers, ordered):
     table = np.reshape(sorted(numbers) if ordered else numbers, (2, 2, 2))
@@ -180,6 +182,7 @@ PRIZE = st.sampled_from("abcde")
 STATEMENT = st.tuples(PRIZE, st.sampled_from(">~"), PRIZE).filter(lambda s: s[0] != s[2])
 
 
+@pytest.mark.slow
 @given(st.lists(STATEMENT, max_size=7))
 def test_money_pumps_agree_with_networkx_and_every_cycle_passes(statements):
     graph = nx.DiGraph([(a, b) for a, _, b in statements])

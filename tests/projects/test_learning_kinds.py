@@ -74,6 +74,7 @@ def test_the_search_for_folds_gives_up_on_a_flood():
     assert partitions(frozenset(range(30)), pairs, 15) == []
 
 
+@pytest.mark.slow
 @given(st.floats(-100, 100))
 def test_any_line_through_a_single_point_passes(slope):
     problem = {"inputs": [[2]], "targets": [5], "penalty": 0}

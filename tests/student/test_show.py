@@ -36,6 +36,7 @@ def plan_of(picture):
     return next(mark["through"] for mark in marks if mark["type"] == "Line")
 
 
+@pytest.mark.slow
 def test_a_case_is_animated_and_opened_in_the_browser(search):
     browser = write_files(search, {"browser": '#!/bin/sh\necho "$1" > opened'}) / "browser"
     browser.chmod(0o755)

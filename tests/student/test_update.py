@@ -22,6 +22,7 @@ def reissued(tmp_path_factory):
     return course
 
 
+@pytest.mark.slow
 def test_work_is_merged_and_only_the_old_zip_is_marked(handout, reissued):
     def notes():
         assert student(handout, "pack").returncode == 0

@@ -181,6 +181,7 @@ def test_the_solution_passes(judge):
     assert result.score == 1 and len(result.cases) == 16
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", CHEATS)
 def test_a_cheat_passes_nothing(judge, name):
     result = grade(judge, CHEATS[name])
@@ -234,6 +235,7 @@ def test_a_students_tests_cannot_read_the_solution(judge, peek):
     assert outcome.failure is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "status", "words"),
     [

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from grader.errors import UserError
 from grader.judge.process.launcher import Exit, worker_command, worker_environment
+from grader.judge.process.nearness import Nearness, threads_of
 from grader.worker import wire
 from grader.worker.protocol import Setup
 
@@ -121,6 +122,7 @@ class ForkedWorker:
         self._incoming, self._outgoing, self._prints = incoming, outgoing, prints
         self._unsent = bytearray()
         self._output = bytearray()
+        self._nearness = Nearness(lambda: threads_of(pid))
         self._judge = f"self/task/{_thread.get_native_id()}"
         self._queued_before = _seconds_queued(self._judge)
         self._poll = select.poll()
@@ -130,6 +132,7 @@ class ForkedWorker:
         os.set_blocking(prints, False)
 
     def send(self, data: bytes) -> None:
+        self._nearness.note_turn()
         was_idle = not self._unsent
         self._unsent += data
         if was_idle and not self._write_some():
@@ -147,7 +150,9 @@ class ForkedWorker:
 
     def receive(self, timeout: float) -> bytes | None:
         received = None
-        for pipe, _ in self._poll.poll(timeout * 1000):
+        if not (ready := self._poll.poll(timeout * 1000)):
+            self._nearness.release()
+        for pipe, _ in ready:
             if pipe == self._incoming:
                 received = os.read(pipe, _CHUNK)
             elif self._write_some() if pipe == self._outgoing else not self._read_prints():
@@ -171,14 +176,11 @@ class ForkedWorker:
 
     def delayed_seconds(self) -> float:
         """The judge's own waits count too, as a worker that calls it waits with it."""
-        try:
-            threads = os.listdir(f"/proc/{self._pid}/task")
-        except OSError:
-            threads = []
-        waits = (_seconds_queued(f"{self._pid}/task/{thread}") for thread in threads)
+        waits = (_seconds_queued(f"{self._pid}/task/{each}") for each in threads_of(self._pid))
         return max(waits, default=0) + max(0, _seconds_queued(self._judge) - self._queued_before)
 
     def stop(self) -> Exit:
+        self._nearness.release()
         try:
             code, seconds = self._launcher.end_child(self._pid)
             with contextlib.suppress(BlockingIOError):

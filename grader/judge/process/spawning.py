@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 
 from grader.errors import UserError
 from grader.judge.process.launcher import Exit, worker_command, worker_environment
+from grader.judge.process.nearness import Nearness, threads_of
 from grader.worker import wire
 from grader.worker.protocol import Setup
 
@@ -90,6 +91,8 @@ class SpawnedWorker:
         self._threads = [threading.Thread(target=work, daemon=True) for work in works]
         for thread in self._threads:
             thread.start()
+        ours = [thread.native_id or 0 for thread in self._threads]
+        self._nearness = Nearness(lambda: [*ours, *threads_of(self._process.pid)])
 
     def begin(self, memory_mb: int) -> None:
         """Wait until it has loaded the libraries, whose time and memory are not the student's."""
@@ -146,6 +149,7 @@ class SpawnedWorker:
         return self._seconds
 
     def send(self, data: bytes) -> None:
+        self._nearness.note_turn()
         self._unsent.put(data)
 
     def receive(self, timeout: float) -> bytes | None:
@@ -158,6 +162,7 @@ class SpawnedWorker:
         try:
             return self._received.get(timeout=min(timeout, _WATCH_SECONDS))
         except queue.Empty:
+            self._nearness.release()
             return None
 
     def _note_load(self) -> None:
@@ -177,6 +182,7 @@ class SpawnedWorker:
         return self._delayed
 
     def stop(self) -> Exit:
+        self._nearness.release()
         if self._family:
             self.cpu_seconds()
         self._is_stopped = True
