@@ -15,7 +15,9 @@ class SearchProblem:
 
     def __init__(self, run: Run, given: dict[str, Any]) -> None:
         self._run = run
-        ask = partial(run.ask, "successors")
+        self._length: int | None = given["corridor"]
+        self._untold: list[Hashable] = []
+        ask = self._step_on if self._length else partial(run.ask, "successors")
         self._steps = cache(ask) if given["ignores_repeats"] else ask
         self.start = given["start"]
         # Facts come along with each state, which saves a call to the judge for each question.
@@ -35,6 +37,18 @@ class SearchProblem:
             triples.append((child, action, cost))
         return triples
 
+    def _step_on(self, state: Any) -> list[Any]:
+        """A corridor has no secret, so the judge can hear of its expansions a hundred at a time."""
+        self._untold.append(state)
+        if len(self._untold) == 100:
+            self.tell()
+        return [[state + 1, "on", 1, state == self._length, 0]] if state <= self._length else []
+
+    def tell(self) -> None:
+        if untold := self._untold:
+            self._untold = []
+            self._run.ask("expanded", untold)
+
     def _about(self, state: Hashable, asker: str) -> tuple[bool, float]:
         try:
             return self._facts[state]
@@ -51,9 +65,12 @@ def search(run: Run, given: dict[str, Any]) -> object:
     function = run.load()
 
     def solve(problem: SearchProblem) -> object:
-        if given["informed"]:
-            return function(problem, lambda state: problem._about(state, "heuristic")[1])
-        return function(problem)
+        try:
+            if given["informed"]:
+                return function(problem, lambda state: problem._about(state, "heuristic")[1])
+            return function(problem)
+        finally:
+            problem.tell()
 
     if given["twice"]:
         first = SearchProblem(run, given)  # kept, so that the second has another id

@@ -41,7 +41,7 @@ class Search(Terrain):
     def given(self) -> dict[str, Any]:
         start, options = self.space.start, {"twice": self.twice, "informed": self.informed}
         options["ignores_repeats"] = self.ignores_repeats
-        return {"start": start, "facts": self._facts(start), **options}
+        return {"start": start, "facts": self._facts(start), "corridor": self.corridor, **options}
 
     def _facts(self, state: Hashable) -> tuple[bool, float]:
         return state in self.space.goals, self.space.estimate(state) if self.informed else 0
@@ -56,6 +56,11 @@ class Search(Terrain):
         steps = self.space.successors(state)
         self.reached.update(step[0] for step in steps)
         return [[*step, *self._facts(step[0])] for step in steps]
+
+    @served
+    def expanded(self, states: list[Hashable]) -> None:
+        for state in states:
+            self.successors(state)
 
     @served
     def start_again(self, answer: object) -> None:
