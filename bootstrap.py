@@ -14,10 +14,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+DEVELOPING = ".[dev,torch]" if os.environ.get("CI") else ".[dev]"
 # What each task installs, and what it then runs.
 TASKS = {
     "grade": (".", [str(ROOT / "grader.py")]),
-    "test": (".[dev,torch]" if os.environ.get("CI") else ".[dev]", ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]),
+    "test": (DEVELOPING, ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal"]),
 }
 
 

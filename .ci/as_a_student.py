@@ -43,7 +43,9 @@ class Student:
                 output = process.communicate(timeout=600)[0]
             finally:
                 process.kill()
-        return self._told(arguments, process.returncode == status and words in output, output, began)
+        return self._told(
+            arguments, process.returncode == status and words in output, output, began
+        )
 
     def watch(self, file: Path, saved: str, words: str) -> bool:
         """Save the file once the first grading is shown, and read the second."""

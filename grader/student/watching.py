@@ -15,7 +15,7 @@ from grader.judge.result import QuestionResult
 from grader.report.terminal import points, question_lines
 from grader.submission.model import Submission
 
-_POLL_SECONDS = 0.015
+_POLL_SECONDS = 0.01
 _WHOLE_FILE = ("syntax", "missing_file")
 
 

@@ -1,6 +1,6 @@
 """Tiny problems by the hundred, for every question. The corners count from 0, names and all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import combinations, pairwise, product
 from random import Random
 from typing import Any

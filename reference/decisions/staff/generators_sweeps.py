@@ -1,7 +1,6 @@
 """Tiny inputs by the hundred, for every question. The corners hold zeros and extreme numbers."""
 
 import math
-from collections.abc import Callable
 from itertools import product
 from random import Random
 from typing import Any
