@@ -125,3 +125,15 @@ def test_each_slip_goes_wrong_as_students_code_does(body, argument, right, slipp
 @given(st.lists(st.dictionaries(st.text(), st.integers() | st.lists(st.text()))))
 def test_a_sweep_unpacks_to_what_was_packed(members):
     assert unpack(pack(members)) == members
+
+
+@pytest.mark.slow
+def test_a_hidden_case_that_holds_a_corner_by_chance_is_drawn_again(course):
+    near = {"name": "odd_start", "question": "q1", "hint": "Look again.", "near_miss": True}
+    near |= {"replace": "return running_total", "with": "return running_total + numbers[0] % 2"}
+    write_files(course, {"reference/sums/staff/mistakes_more.yaml": yaml.dump([near])})
+    edit(course / "reference/sums/staff/generators.py", "public=1, hidden=2", "public=1, hidden=9")
+    succeed("generate", "--jobs", 1, cwd=course)
+    hidden = course.glob("test_cases/sums/q1/hidden/numbers_*.yaml")
+    starts = [yaml.safe_load(path.read_bytes())["input"]["args"][0][0] for path in hidden]
+    assert [start % 2 for start in starts] == [0] * 9

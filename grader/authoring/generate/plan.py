@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 from collections.abc import Iterator
+from functools import cache
 from importlib.util import decode_source
 from itertools import islice
 from pathlib import Path
@@ -33,6 +34,7 @@ from grader.submission.model import reference_submission
 PUBLIC_SEED = "public"
 _MOST_DRAWS = 500
 _SWEEP_DRAWS = 20
+_MOST_REDRAWS = 12
 _SAME = 1e-9  # what differs by less is the same answer, from another machine
 
 
@@ -203,12 +205,31 @@ def _new_case(
     path: Path,
     seen: set[str],
 ) -> tuple[dict[str, Any], Case]:
-    for found in filter(None, draws(judge, question, generator, seed, size, path, seen)):
-        return found
+    drawn = filter(None, draws(judge, question, generator, seed, size, path, seen))
+    first = None
+    for found in islice(drawn, _MOST_REDRAWS):
+        first = first or found
+        if not _holds_a_corner(judge, question, found[1]):
+            return found
+    if first:  # `verify` will say which near miss is none
+        return first
     raise UserError(
         f'The generator {generator.name} (seed "{seed}", size {size:g}) made no suitable new case '
         f"of {question.id} in {_MOST_DRAWS} draws."
     )
+
+
+def _holds_a_corner(judge: Judge, question: Question, case: Case) -> bool:
+    """By chance, which would cost a near miss the whole question with no word of why."""
+    if not case.hidden or case.corner or question.tiers:
+        return False
+    near = (variant for variant in _near_misses(judge) if question.id in variant.questions)
+    return not all(judge.attempt(case, variant.submission).verdict().passed for variant in near)
+
+
+@cache
+def _near_misses(judge: Judge) -> list[Variant]:
+    return [variant for variant in load_variants(judge.project) if variant.near_miss]
 
 
 def _generated(path: Path, data: dict[str, Any]) -> Iterator[Change]:

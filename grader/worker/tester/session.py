@@ -37,6 +37,7 @@ def run_tests(run: Run, given: Any) -> None:
     suite = Suite(*given)
     session = _Session(run, suite)
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    os.environ.pop("PYTEST_ADDOPTS", None)  # under --debug, the student's own would apply
     options = ["-c", os.devnull, "--rootdir=.", "--noconftest", "--assert=plain", "--tb=no", "-q"]
     options += [
         f"--basetemp={os.path.abspath(BASE_TEMPORARY)}",
