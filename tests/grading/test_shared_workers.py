@@ -3,9 +3,11 @@
 import os
 import subprocess
 import sys
+from itertools import cycle, islice
 
 import pytest
 
+from grader.judge.process.starvation import Starvation
 from tests.support import edit, scores, write_files
 
 RIGHT = "def total(numbers):\n    return sum(numbers)\n"
@@ -76,3 +78,21 @@ def test_waiting_for_a_processor_is_not_sleeping(grade_totals):
             rival.wait()
     for done in runs:
         assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(
+    ("used", "idle", "least", "most"),
+    [
+        ([0.02], 0, 57, 60),  # a twenty-fifth of a processor
+        ([0.06, 0, 0, 0, 0], 0, 57, 60),  # a fortieth, in rare turns
+        ([0.1], 0.5, 47, 49),  # held to a busy processor, beside an idle one
+        ([0], 0, 0, 5),  # asleep, on a busy machine
+        ([0.01] + [0] * 19, 0, 0, 8),  # and telling the judge where it is
+        ([0], 0.5, 0, 0),
+    ],
+)
+def test_how_much_of_a_minute_is_put_down_to_the_machine(used, idle, least, most):
+    starvation = Starvation()
+    for seconds in islice(cycle(used), 120):
+        starvation.note(0.5, seconds, idle)
+    assert least <= starvation.seconds <= most

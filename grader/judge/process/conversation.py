@@ -174,7 +174,7 @@ class Conversation:
             return Outcome(failure=failure_of(wrong))
         try:
             if name != protocol.NEXT:
-                self.worker.send(wire.encode(reply))
+                self.worker.reply(wire.encode(reply))
         except wire.WireError as error:
             raise ValueError(f"the reply of {name}() cannot be sent: {error}") from error
         self._excused_seconds += time.monotonic() - began

@@ -138,6 +138,8 @@ class ForkedWorker:
         if was_idle and not self._write_some():
             self._poll.register(self._outgoing, select.POLLOUT)
 
+    reply = send
+
     def _write_some(self) -> bool:
         """Whether nothing is left to write."""
         try:

@@ -33,6 +33,9 @@ class Worker(Protocol):
     def send(self, data: bytes) -> None:
         """Queue data for the worker. Never blocks."""
 
+    def reply(self, data: bytes) -> None:
+        """As `send`, to a worker that has read all else and waits for this."""
+
     def receive(self, timeout: float) -> bytes | None:
         """Some bytes from the worker; b"" once it is gone, and None if nothing came."""
 

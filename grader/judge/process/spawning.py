@@ -7,6 +7,7 @@ used up, the next one starts while the present one runs.
 from __future__ import annotations
 
 import contextlib
+import os
 import queue
 import subprocess
 import threading
@@ -17,19 +18,19 @@ from typing import TYPE_CHECKING, Any
 from grader.errors import UserError
 from grader.judge.process.launcher import Exit, worker_command, worker_environment
 from grader.judge.process.nearness import Nearness, threads_of
+from grader.judge.process.starvation import Starvation
 from grader.worker import wire
 from grader.worker.protocol import Setup
 
 if TYPE_CHECKING:
     from grader.course.model import Limits
 
-_CHUNK = 2**16
+_CHUNK, _MOST_CHUNKS = 2**16, 64
+_PIPE_BYTES = 4096  # what a pipe holds on every system
 _KEPT_OUTPUT = 64_000
 _WATCH_SECONDS = 0.05
 _PATIENCE_SECONDS = 300
-# Over this long, a worker was starved if it still got some time, or if no processor was idle.
 _LOAD_SECONDS = 0.5
-_LEAST_PROGRESS, _LEAST_IDLE = 0.02, 0.1
 
 
 class SpawningLauncher:
@@ -80,11 +81,12 @@ class SpawnedWorker:
             start_new_session=True,
         )
         self._family: list[Any] = []
-        self._received: queue.Queue[bytes] = queue.Queue(maxsize=16)
+        self._received: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._unsent: queue.SimpleQueue[bytes] = queue.SimpleQueue()
         self._output = bytearray()
-        self._seconds = self._seconds_before = self._delayed = self._watched_at = 0.0
-        self._load: tuple[float, float, Any] | None = None
+        self._seconds = self._seconds_before = self._watched_at = 0.0
+        self._starvation = Starvation()
+        self._load: tuple[float, float, float] | None = None
         self._is_stopped = self._is_too_large = False
         # From the start, as a library that prints while it loads would fill its pipe and wait.
         works = (self._read_channel, self._read_prints, self._write_channel)
@@ -120,6 +122,8 @@ class SpawnedWorker:
             self._received.put(chunk := self._process.stdout.read1(_CHUNK))
             if not chunk:
                 return
+            while self._received.qsize() > _MOST_CHUNKS and not self._is_stopped:
+                time.sleep(0.001)
 
     def _read_prints(self) -> None:
         while printed := self._process.stderr.read1(_CHUNK):
@@ -152,6 +156,15 @@ class SpawnedWorker:
         self._nearness.note_turn()
         self._unsent.put(data)
 
+    def reply(self, data: bytes) -> None:
+        """What fits in the empty pipe cannot block, and so needs no turn of another thread."""
+        if len(data) > _PIPE_BYTES:
+            self.send(data)
+            return
+        self._nearness.note_turn()
+        with contextlib.suppress(OSError, ValueError):  # it has ended
+            os.write(self._process.stdin.fileno(), data)
+
     def receive(self, timeout: float) -> bytes | None:
         if time.monotonic() > self._watched_at + _WATCH_SECONDS:
             self._watched_at = time.monotonic()
@@ -166,20 +179,17 @@ class SpawnedWorker:
             return None
 
     def _note_load(self) -> None:
-        """These systems keep no count of the time that a process waits for a processor."""
         import psutil
 
         if self._load and time.monotonic() < self._load[0] + _LOAD_SECONDS:
             return
-        before, self._load = self._load, (time.monotonic(), self.cpu_seconds(), psutil.cpu_times())
-        if before:
-            elapsed, used = self._load[0] - before[0], self._load[1] - before[1]
-            idle = self._load[2].idle - before[2].idle
-            if used > _LEAST_PROGRESS * elapsed or idle < _LEAST_IDLE * elapsed:
-                self._delayed += max(0, elapsed - used)
+        load = (time.monotonic(), self.cpu_seconds(), psutil.cpu_times().idle)
+        if self._load:
+            self._starvation.note(*(now - before for now, before in zip(load, self._load)))
+        self._load = load
 
     def delayed_seconds(self) -> float:
-        return self._delayed
+        return self._starvation.seconds
 
     def stop(self) -> Exit:
         self._nearness.release()
@@ -189,8 +199,6 @@ class SpawnedWorker:
         self._total(lambda process: process.kill() or 0) if self._family else self._process.kill()
         code = int(self._process.wait() or 0)
         self._unsent.put(b"")
-        while not self._received.empty():
-            self._received.get()
         for thread in self._threads:
             thread.join(timeout=1)
         if not any(thread.is_alive() for thread in self._threads):
