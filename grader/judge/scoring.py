@@ -30,13 +30,12 @@ def share(question: Question, cases: Sequence[CaseResult]) -> float:
     """The lower of the public and the hidden share, so that memorising earns nothing."""
     if any(case.required and not case.passed for case in cases):
         return 0
-    if corners := [case for case in cases if case.corner]:
-        ordinary = [case for case in cases if not case.corner] or [
-            c._replace(corner=False) for c in cases
-        ]
-        return share(question, ordinary) * (
-            1 if all(c.passed for c in corners) else question.corner_share
-        )
+    ordinary = [case for case in cases if not case.corner]
+    # Where there are only corners, they are the question.
+    if len(ordinary) < len(cases) and not all(case.required for case in ordinary):
+        is_whole = all(case.passed for case in cases if case.corner)
+        return share(question, ordinary) * (1 if is_whole else question.corner_share)
+    cases = [case._replace(corner=False) if case.corner else case for case in cases]
     if question.scoring == "sum":
         return _share_of_group(question, cases) if cases else 0
     groups = [

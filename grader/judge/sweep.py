@@ -16,6 +16,7 @@ from grader.worker.protocol import ERROR, FAILED, NEXT, PASSED, Failure
 _DRIVER = "grader.worker.general.sweep"
 # Hundreds of inputs share one limit.
 PATIENCE = 3
+_CUT = Failure(ERROR, "garbled", "your code disturbed the link to the grader.")
 _KEEPS_STATE = (
     "your code is right on this input alone, and wrong after others in the same run. ",
     "Is something kept from one call to the next: a global, a default argument, or an attribute "
@@ -39,25 +40,40 @@ class Sweep(Trial):
         until: float = math.inf,
         group: str = "",
     ) -> None:
-        limits = self._question.limits
-        try:
-            orders = [member.prepare(sources, seed) for member in self._members]
-            given = [(order.driver, order.given, order.seed) for order in orders]
-            order = orders[0]._replace(driver=_DRIVER, given=given, group=group)
-            longer = limits._replace(seconds=PATIENCE * limits.seconds)
-            self.outcome = runner.run(order, longer, self._route, until)
-        except Exception as error:
-            self.outcome = Outcome(failure=our_fault(error))
-        if not self._failed and (self.outcome.failure or self._done < len(self._members)):
-            self._failed = self._members[min(self._done, len(self._members) - 1)]
-            stopped = Failure(ERROR, "garbled", "your code disturbed the link to the grader.")
-            self._failed.outcome = self.outcome._replace(failure=self.outcome.failure or stopped)
-        if self._failed and self._failed.verdict().status in (FAILED, ERROR):
-            # Alone, it shows its own prints, and whether the inputs before it mattered.
-            alone = self._failed.again()
-            alone.run(runner, sources, seed, until, group)
-            self._keeps_state = alone.verdict().passed
-            self._failed = self._failed if self._keeps_state else alone
+        def sweep(first: int, is_apart: bool) -> Trial | None:
+            """The first member that fails. Those that run apart load the student's code anew."""
+            self._done, self._failed = first, None
+            limits = self._question.limits
+            try:
+                orders = [member.prepare(sources, seed) for member in self._members[first:]]
+                given = [[(order.driver, order.given, order.seed) for order in orders], is_apart]
+                order = orders[0]._replace(driver=_DRIVER, given=given, group=group)
+                longer = limits._replace(seconds=PATIENCE * limits.seconds)
+                self.outcome = runner.run(order, longer, self._route, until)
+            except Exception as error:
+                self.outcome = Outcome(failure=our_fault(error))
+            if not self._failed and (self.outcome.failure or self._done < len(self._members)):
+                self._done = min(self._done, len(self._members) - 1)
+                self._failed = self._members[self._done]
+                self._failed.outcome = self.outcome._replace(failure=self.outcome.failure or _CUT)
+            return self._failed
+
+        def alone(failed: Trial) -> Trial:
+            """It shows its own prints, and whether the inputs before it mattered."""
+            if failed.verdict().status in (FAILED, ERROR):
+                failed = failed.again()
+                failed.run(runner, sources, seed, until, group)
+            return failed
+
+        if not (failed := sweep(0, is_apart=False)):
+            return
+        if not (again := alone(failed)).verdict().passed:
+            self._failed = again
+        # Keeping state is only a corner, so the inputs that follow must have their turn.
+        elif self._done + 1 < len(self._members) and (other := sweep(self._done + 1, True)):
+            self._failed = other if (again := alone(other)).verdict().passed else again
+        else:
+            self._failed, self._keeps_state = failed, True
 
     def _route(self, name: str, arguments: list[Any]) -> Any:
         if self._done == len(self._members) or (name == NEXT and len(arguments) != 1):
@@ -76,9 +92,8 @@ class Sweep(Trial):
         case, seconds = self.case, round(self.outcome.seconds, 3)
         result = self._failed.verdict() if self._failed else CaseResult(case.id, PASSED)
         if self._failed:
-            number = self._members.index(self._failed) + 1 if self._keeps_state else self._done + 1
             about = f"The smallest of {len(self._members)} small inputs that your code fails."
-            result = result._replace(about=f"{about} {case.about}".strip(), member=number)
+            result = result._replace(about=f"{about} {case.about}".strip(), member=self._done + 1)
         if self._keeps_state:
             message, hint = _KEEPS_STATE
             result = result._replace(

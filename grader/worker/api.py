@@ -68,6 +68,11 @@ class Run:
             found = getattr(found, attribute)
         return found
 
+    def unload(self) -> None:
+        """The next `load` runs the student's files anew."""
+        self._loaded.clear()
+        self.code.forget_modules()
+
     def execute(self, file: str, names: dict[str, Any] | None = None) -> dict[str, Any]:
         """Run a file as the main program, or else among these global names, and return its own."""
         self._begin(file)

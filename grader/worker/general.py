@@ -69,8 +69,11 @@ def with_inputs(run: Run, given: list[Any]) -> object:
     return run.call(function or None, *arguments)
 
 
-def sweep(run: Run, members: list[tuple[str, Any, int]]) -> None:
+def sweep(run: Run, order: tuple[list[tuple[str, Any, int]], bool]) -> None:
+    members, is_apart = order
     for driver, given, run.seed in members:  # noqa: B020
+        if is_apart:
+            run.unload()
         module, _, name = driver.rpartition(".")
         seed_generators(run.seed)
         run.ask(NEXT, getattr(sys.modules.get(module) or import_module(module), name)(run, given))

@@ -69,6 +69,10 @@ class StudentImporter:
             )
         return None
 
+    def forget_modules(self) -> None:
+        while self.loaded:
+            sys.modules.pop(self.loaded.pop(), None)
+
     def _searched(self) -> list[str]:
         """The top, and those of the student's folders that their code has put on sys.path."""
         if not (folders := sorted({file.rpartition("/")[0] for file in self.sources} - {""})):

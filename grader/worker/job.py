@@ -44,8 +44,7 @@ class Job:
             return wire.encode([FAILURE, describe(error, self.files)._asdict()])
 
     def forget_modules(self) -> None:
-        for name in self._importer.loaded:
-            sys.modules.pop(name, None)
+        self._importer.forget_modules()
 
 
 def _release_locals(error: BaseException) -> None:

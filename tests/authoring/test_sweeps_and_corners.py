@@ -63,6 +63,12 @@ def test_a_sweep_reports_its_smallest_failure_which_can_be_rerun(swept, tmp_path
             1.6,
             "right on this input alone",
         ),
+        (
+            "def total(numbers, memo={}):\n"
+            "    return memo.setdefault(len(numbers), sum(numbers) + (13 in numbers[1:]))",
+            0,
+            "-t q1/sweep_lists.",
+        ),
     ],
 )
 def test_only_a_near_miss_keeps_most_points(swept, tmp_path, code, score, words):

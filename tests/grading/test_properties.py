@@ -117,6 +117,11 @@ def test_a_share_is_rounded_down_to_hundredths(points, passes, earned):
     )
 
 
+def test_a_question_of_corners_alone_charges_a_failure_once():
+    results = [CaseResult("q1/case", status, corner=True) for status in ("passed", "failed")]
+    assert scoring.score(Question("q1", "", 2, ("a.f",), scoring="weighted"), results) == 1
+
+
 def test_a_deep_copy_of_what_a_student_is_given_keeps_its_way_to_the_judge():
     run = Run("module.f", SimpleNamespace(files=threading.Lock()), 0, lambda *asked: asked, print)
     assert copy.deepcopy({"run": run})["run"].ask("name", 1) == ("name", (1,))
