@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, ClassVar, TypeVar, get_type_hints, overload
 
 from grader.api.comparing import show
-from grader.api.fields import PARTS, fields_of, part_schema, typed
+from grader.api.fields import PARTS, fields_of, part_schema, reader
 from grader.api.kind import Case, Kind
 from grader.api.shapes import conform
 
@@ -27,7 +27,7 @@ class Parts(Kind):
     def __init__(self, case: Case) -> None:
         for field in fields_of(type(self)):  # type: ignore[arg-type]
             if field.key in (part := getattr(case, field.part) or {}):
-                setattr(self, field.name, typed(part[field.key], field.type))
+                setattr(self, field.name, reader(field.type)(part[field.key]))
         super().__init__(case)
 
     def inputs(self) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from functools import cache
 from types import UnionType
 from typing import (
@@ -28,6 +28,7 @@ World = Annotated[T, "world"]
 Expected = Annotated[T, "expected"]
 
 PARTS = ("input", "world", "expected")
+_LISTS = (list, tuple)
 _SIMPLE: dict[Any, Schema] = {
     **dict.fromkeys((Any, object, Hashable), ANY),
     **dict.fromkeys((None, type(None)), {"type": "null"}),
@@ -102,44 +103,48 @@ def schema_of(hint: Any) -> Schema:
     raise TypeError(f"a case cannot hold the type {hint!r}")
 
 
-def typed(value: Any, hint: Any) -> Any:
-    """A valid value, with its lists as the tuples, sets and arrays that the type names."""
+@cache
+def reader(hint: Any) -> Callable[[Any], Any]:
+    """What gives a valid value the tuples, sets and arrays that the type names for its lists."""
     origin, arguments = get_origin(hint) or hint, get_args(hint)
     if origin is Annotated:
-        if _dimensions(hint):
-            import numpy
-
-            return numpy.array(value, dtype=float)
-        return typed(value, arguments[0])
-    if not isinstance(value, list | tuple | dict):
-        return value
-    if origin in (Union, UnionType):
-        options = [option for option in arguments if _holds(option, value)]
-        return typed(value, options[0]) if len(options) == 1 else value
+        return _as_array if _dimensions(hint) else reader(arguments[0])
     if origin is Hashable:
-        return frozen(value)
-    if isinstance(value, dict):
-        if is_typeddict(hint):
-            return {key: typed(item, _keys_of(hint).get(key)) for key, item in value.items()}
-        return (
-            {key: typed(item, arguments[-1]) for key, item in value.items()} if arguments else value
-        )
+        return frozen
+    if origin in (Union, UnionType):
+        lists, dicts = (_reader_among(arguments, kind) for kind in ("array", "object"))
+        return lambda value: (dicts if isinstance(value, dict) else lists)(value)
+    if is_typeddict(hint):
+        return _of(dict, lambda value: {k: reader(_keys_of(hint).get(k))(value[k]) for k in value})
+    parts = [reader(part) for part in arguments if part is not ...] if origin is not Literal else []
+    if origin in (dict, Mapping) and parts:
+        return _of(dict, lambda value: {key: parts[-1](item) for key, item in value.items()})
     if origin is tuple and arguments and ... not in arguments:
-        return tuple(map(typed, value, arguments))
+        return _of(_LISTS, lambda value: tuple([read(item) for read, item in zip(parts, value)]))
     if origin in (list, tuple, Sequence, set, frozenset, Set):
-        is_flat = not arguments or arguments[0] in (int, float, str, bool, Any)
-        items = value if is_flat else [typed(item, arguments[0]) for item in value]
-        return {Sequence: list, Set: frozenset}.get(origin, origin)(items)
+        make = {Sequence: list, Set: frozenset}.get(origin, origin)
+        is_flat = not parts or parts[0] is _as_it_is
+        return _of(_LISTS, make if is_flat else lambda value: make(map(parts[0], value)))
+    return _as_it_is
+
+
+def _reader_among(options: Sequence[Any], json_type: str) -> Callable[[Any], Any]:
+    fitting = [option for option in options if schema_of(option).get("type") == json_type]
+    return _of((*_LISTS, dict), reader(fitting[0])) if len(fitting) == 1 else _as_it_is
+
+
+def _of(types: Any, read: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    return lambda value: read(value) if isinstance(value, types) else value
+
+
+def _as_it_is(value: Any) -> Any:
     return value
 
 
-def _holds(hint: Any, value: Any) -> bool:
-    return _json_type(hint) == ("object" if isinstance(value, dict) else "array")
+def _as_array(value: Any) -> Any:
+    import numpy
 
-
-@cache
-def _json_type(hint: Any) -> object:
-    return schema_of(hint).get("type")
+    return numpy.array(value, dtype=float)
 
 
 def _dimensions(hint: Any) -> Dimensions | None:

@@ -196,13 +196,8 @@ def _debug(args: argparse.Namespace) -> int:
         options.require_cases(question)
         with Judge(project) as judge:
             failures = judge.grade(submission, [question], public_only=True).questions[0].failures
-            case = (
-                find_case(
-                    project, failures[0].id + f".{failures[0].member}" * bool(failures[0].member)
-                )
-                if failures
-                else judge.cases(question, False)[0]
-            )
+            first = judge.cases(question, False)[0]
+            case = find_case(project, failures[0].rerun_id) if failures else first
     else:
         raise UserError("--debug runs one case. Name it with -t, or its question with -q.")
     if case.hidden:

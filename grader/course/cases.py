@@ -11,8 +11,8 @@ from grader.api.general import GENERAL_KINDS, TARGET_KEYS
 from grader.course import tests
 from grader.course.kinds import kind_class
 from grader.course.model import Project, Question
+from grader.course.parsed import read_parsed
 from grader.course.validation import fault, validate
-from grader.course.yaml_file import read_yaml
 from grader.errors import UserError, short_path, suggestion
 
 
@@ -87,7 +87,7 @@ def find_case(project: Project, name: str) -> Case:
 
 
 def load_case(project: Project, question: Question, path: Path) -> Case:
-    case = build_case(project, question, read_yaml(path), path)
+    case = build_case(project, question, read_parsed(path, project.course.is_handout), path)
     if (
         not case.sweep
         and case.expected is None

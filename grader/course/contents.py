@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import ast
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from grader.course import cases, tests
 from grader.course.model import Project
-from grader.imports import imported_modules
 
 DIAGNOSES = "diagnoses.json"
 
@@ -72,6 +70,10 @@ def _module_files(root: Path, module: str) -> list[Path]:
 
 
 def _with_imports(root: Path, files: Iterable[Path]) -> list[Path]:
+    import ast
+
+    from grader.imports import imported_modules
+
     found = list(dict.fromkeys(files))
     for path in (path for path in found if path.suffix == ".py"):
         with suppress(SyntaxError, ValueError):  # loading the module reports it

@@ -13,8 +13,9 @@ from typing import Any
 
 from grader.course.kinds import find_checks
 from grader.course.model import Course, Limits, Project, Question, RubricItem, Tier
+from grader.course.parsed import read_parsed
+from grader.course.tests import files_under
 from grader.course.validation import fault, validate
-from grader.course.yaml_file import read_yaml
 from grader.errors import UserError, short_path, suggestion
 
 FORMAT = 1
@@ -40,11 +41,11 @@ def find_course(home: Path | None = None) -> Course:
 def load_course(root: Path) -> Course:
     root = root.resolve()
     path = root / "course.yaml"
-    settings = read_yaml(path)
+    is_handout = (root / "handout.json").is_file()
+    settings = read_parsed(path, is_handout)
     version = settings.get("format") if isinstance(settings, dict) else None
     if isinstance(version, int) and version > FORMAT:
         raise fault(path, ["format"], f"format {version} needs a newer Gradewright.")
-    is_handout = (root / "handout.json").is_file()
     if not is_handout:
         validate(settings, "course", path)
     return Course(root, settings, is_handout)
@@ -66,7 +67,7 @@ def load_project(course: Course, name: str | None = None) -> Project:
         raise UserError(
             f"{short_path(path.parent)}: name a project with letters, digits and underscores."
         )
-    data = read_yaml(path)
+    data = read_parsed(path, course.is_handout)
     if not course.is_handout:
         validate(data, "project", path)
     limits = _limits(Limits(), data.pop("limits", {}))
@@ -102,7 +103,7 @@ def _question(folder: Path, data: dict[str, Any], limits: Limits) -> Question:
     limits = _limits(limits, data.pop("limits", {}))
     tiers = tuple(Tier(**tier) for tier in data.pop("tiers", []))
     data["rubric"] = [RubricItem(**item) for item in data.get("rubric", [])]
-    sources = (path.read_bytes() for path in folder.glob("**/*test*.py"))
+    sources = (path.read_bytes() for path in files_under(folder, "test") if path.suffix == ".py")
     if "tests_of" in data or any(b"gradescope_utils" in source for source in sources):
         data.setdefault("scoring", "sum")
     return Question(folder.name, limits=limits, tiers=tiers, **_tupled(data))
@@ -142,8 +143,8 @@ def _check_references(project: Project, path: Path) -> None:
 def _marking_problem(project: Project, question: Question) -> str:
     if not question.functions and not question.answer:
         return f"{question.id} needs the key 'functions', or 'answer' if a person marks it."
-    has_cases = any(path.is_file() for path in (project.folder / question.id).rglob("[!.]*"))
-    if not question.functions and (has_cases or question.forbid or question.tests_of):
+    cases = files_under(project.folder / question.id)
+    if not question.functions and (any(cases) or question.forbid or question.tests_of):
         return "a question with cases, `forbid` or `tests_of` needs the key 'functions'."
     if len({item.text for item in question.rubric}) < len(question.rubric):
         return "two rubric items have the same text."

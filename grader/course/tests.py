@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import ast
 import json
+import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,12 @@ def folder_of(project: Project, question: Question, hidden: bool) -> Path:
     return project.folder / question.id / ("hidden" if hidden else "")
 
 
+def files_under(folder: Path, named: str = "") -> Iterator[Path]:
+    """Those with `named` in their names. Every run asks, and `rglob` is five times as slow."""
+    for place, _, names in os.walk(folder):
+        yield from (Path(place, name) for name in names if named in name and name[0] != ".")
+
+
 def is_test_file(path: Path) -> bool:
     if not _TEST_FILE.fullmatch(path.name):
         return False
@@ -30,7 +36,7 @@ def is_test_file(path: Path) -> bool:
 
 
 def has_tests(project: Project, question: Question) -> bool:
-    return any(map(is_test_file, folder_of(project, question, hidden=False).rglob("*test*")))
+    return any(map(is_test_file, files_under(project.folder / question.id, "test")))
 
 
 def uses_tests(project: Project) -> bool:
@@ -66,21 +72,24 @@ def without_hidden_tests(source: bytes) -> bytes:
     """Blanks those that gradescope-utils' `@visibility` hides, so that lines keep their numbers."""
     if b"visibility" not in source:
         return source
+    import ast
+
     lines = source.splitlines(keepends=True)
     try:
         nodes = list(ast.walk(ast.parse(source)))
     except SyntaxError:  # importing it will say so
         return source
     for node in nodes:
-        if isinstance(node, ast.FunctionDef) and any(map(_hides, node.decorator_list)):
+        if isinstance(node, ast.FunctionDef) and any(
+            _hides(ast.unparse(decorator)) for decorator in node.decorator_list
+        ):
             first, last = node.decorator_list[0].lineno - 1, node.end_lineno or node.lineno
             indent = lines[node.lineno - 1][: node.col_offset]
             lines[first:last] = [indent + b"pass  # a hidden test\n", *[b"\n"] * (last - first - 1)]
     return b"".join(lines)
 
 
-def _hides(decorator: ast.expr) -> bool:
-    text = ast.unparse(decorator)
+def _hides(text: str) -> bool:
     return bool(re.match(r"(\w+\.)*visibility\(", text)) and "'visible'" not in text
 
 

@@ -8,10 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-import yaml
-
 from grader.api import Kind, record, show
-from grader.course.yaml_file import compose
 from grader.errors import UserError, short_path, suggestion
 
 if TYPE_CHECKING:
@@ -71,6 +68,10 @@ def validate(data: Any, against: str | type[Kind], path: Path) -> None:
 
 def fault(path: Path, keys: Iterable[Any], message: str) -> UserError:
     """A UserError that points at the line where these keys lead."""
+    import yaml
+
+    from grader.course.yaml_file import compose
+
     node, line = (compose(path.read_bytes()) if path.is_file() else None), 0
     for key in keys:
         if isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):

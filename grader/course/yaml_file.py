@@ -78,12 +78,15 @@ _Loader.add_constructor("!tuple", lambda loader, node: tuple(loader.construct_se
 
 
 def read_yaml(path: Path) -> Any:
+    return parse_yaml(read_bytes(path), path)
+
+
+def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UserError(f"Cannot read {short_path(path)}: {error.strerror}.") from error
-    return parse_yaml(data, path)
 
 
 def parse_yaml(data: bytes, path: Path) -> Any:

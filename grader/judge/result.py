@@ -53,6 +53,11 @@ class CaseResult(NamedTuple):
     def passed(self) -> bool:
         return self.status == PASSED
 
+    @property
+    def rerun_id(self) -> str:
+        """What `-t` takes to run this again: of a sweep, the input that failed."""
+        return f"{self.id}.{self.member}" if self.member else self.id
+
     def redacted(self) -> CaseResult:
         """For a hidden case, nothing that came from the case or the worker as text."""
         if not self.hidden:

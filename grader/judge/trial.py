@@ -22,7 +22,7 @@ from grader.worker.protocol import GRADER_ERROR, PASSED, Failure, Order, Place
 NEAR_LIMIT = 0.5
 UNDRAWABLE = "This case cannot be drawn"
 _MOST_CHARACTERS = 4000
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNPRINTABLE = "[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]"
 
 
 class Trial:
@@ -110,7 +110,7 @@ class Trial:
     def _explained(self, result: CaseResult, failure: Failure) -> CaseResult:
         drawing = self.drawing()
         texts: dict[str, Any] = {
-            key: _printable(str(getattr(failure, key)))
+            key: printable(str(getattr(failure, key)))
             for key in ("status", "reason", "message", "yours", "expected", "hint")
         }
         texts["hint"] = texts["hint"] or self.case.hint
@@ -119,7 +119,7 @@ class Trial:
             about=self.case.about,
             drawing=drawing,
             frames=self._frames(failure.frames),
-            output=_printable(self.outcome.output.replace("\r\n", "\n"), 16_000),
+            output=printable(self.outcome.output.replace("\r\n", "\n"), 16_000),
             size=0 if result.hidden or texts["status"] == GRADER_ERROR else self._size(),
         )
 
@@ -130,7 +130,7 @@ class Trial:
 
     def drawing(self) -> str:
         try:
-            return _printable(self.kind.drawing()) if self.kind else ""
+            return printable(self.kind.drawing()) if self.kind else ""
         except Exception as error:  # the verdict stands without it
             return f"({UNDRAWABLE}: {describe_crash(error)})"
 
@@ -155,9 +155,9 @@ class Trial:
         for file, line, function in places[-8:]:
             if file in self._sources:
                 text = b"".join(self._sources[file].splitlines()[max(line - 1, 0) : max(line, 0)])
-                code = _printable(text.decode("utf-8-sig", "replace").strip(), 200)
+                code = printable(text.decode("utf-8-sig", "replace").strip(), 200)
                 place = located(file, self._sources[file], line)
-                frames.append(Frame(*place, _printable(function, 100), code))
+                frames.append(Frame(*place, printable(function, 100), code))
         return tuple(frames)
 
 
@@ -196,6 +196,6 @@ def our_fault(error: Exception) -> Failure:
     return Failure(GRADER_ERROR, "check", message)
 
 
-def _printable(text: str, most: int = _MOST_CHARACTERS) -> str:
+def printable(text: str, most: int = _MOST_CHARACTERS) -> str:
     """Without the control characters that would let a student's text repaint a terminal."""
-    return _UNPRINTABLE.sub("?", text if len(text) <= most else f"{text[:most]} ...")
+    return re.sub(_UNPRINTABLE, "?", text if len(text) <= most else f"{text[:most]} ...")

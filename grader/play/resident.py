@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 import time
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, NoReturn
@@ -12,6 +11,7 @@ from grader.course.model import Limits
 from grader.judge.grading import Judge
 from grader.judge.process.conversation import Conversation
 from grader.judge.runner import Outcome, Unserved, data_of
+from grader.judge.trial import printable
 from grader.submission.model import provided_sources
 from grader.worker import console, protocol, wire
 from grader.worker.protocol import ERROR, TIMEOUT, Failure, Order
@@ -19,7 +19,6 @@ from grader.worker.resident import KEPT_CHARACTERS
 
 _WATCH_SECONDS = 0.02
 _LIFE_SECONDS = 3600  # of CPU: the kernel's backstop for a whole game
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class Clock(NamedTuple):
@@ -43,11 +42,7 @@ class Fault(Exception):
 def fault_text(failure: Failure) -> str:
     places = [f'  File "{file}", line {line}, in {name}' for file, line, name in failure.frames]
     lines = [failure.message[:1].upper() + failure.message[1:], *places[-8:], failure.hint]
-    return printable("\n".join(filter(None, lines)))
-
-
-def printable(text: str) -> str:
-    return _UNPRINTABLE.sub("?", text[:KEPT_CHARACTERS])
+    return printable("\n".join(filter(None, lines)), KEPT_CHARACTERS)
 
 
 def no_service(name: str, arguments: list[Any]) -> NoReturn:

@@ -12,8 +12,9 @@ from grader.api.play import Game
 from grader.errors import UserError
 from grader.judge.grading import Judge
 from grader.judge.runner import failure_of
+from grader.judge.trial import printable
 from grader.play.offers import games_of
-from grader.play.resident import Clock, Fault, Resident, fault_text, printable
+from grader.play.resident import Clock, Fault, Resident, fault_text
 from grader.submission.model import Submission
 
 _GAME = "Game"

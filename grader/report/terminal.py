@@ -88,9 +88,8 @@ def case_text(case: CaseResult, command: str, diagnosis: str = "", alone: bool =
 
 def rerun_line(case: CaseResult, command: str) -> str:
     question, _, name = case.id.partition("/")
-    member = f".{case.member}" if case.member else ""
     is_a_rule = case.required and name == "forbid"
-    return f"{command} -q {question}" if is_a_rule else f"{command} -t {case.id}{member}"
+    return f"{command} -q {question}" if is_a_rule else f"{command} -t {case.rerun_id}"
 
 
 def is_about_the_case(case: CaseResult) -> bool:

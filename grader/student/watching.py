@@ -15,7 +15,7 @@ from grader.judge.result import QuestionResult
 from grader.report.terminal import points, question_lines
 from grader.submission.model import Submission
 
-_POLL_SECONDS = 0.01
+_POLL_SECONDS, _REST_SECONDS = 0.01, 0.002
 _WHOLE_FILE = ("syntax", "missing_file")
 
 
@@ -28,7 +28,7 @@ def saves(folder: Path) -> Iterator[None]:
             graded = state
             yield
         earlier = state
-        time.sleep(_POLL_SECONDS)
+        time.sleep(_POLL_SECONDS if state == graded else _REST_SECONDS)
 
 
 def _state(folder: Path) -> dict[str, tuple[int, int]]:

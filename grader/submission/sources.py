@@ -15,11 +15,22 @@ BACKUP = re.compile(r"(old|bak|backups?)([-_ ]?\d+)?", re.IGNORECASE)
 NUMBERED = r"( ?\(\d+\)|-\d+|-[0-9a-f-]{36})*"
 
 
-def spellings(name: str) -> re.Pattern[str]:
-    stem, dot, ending = name.rpartition("/")[2].rpartition(".")
-    stem, ending = map(re.escape, (stem, dot + ending) if dot else (ending, ""))
-    added = r"|\.json" * (ending == r"\.ipynb")
-    return re.compile(rf"{stem}{NUMBERED}{ending}(\.txt|{ending}{added})?", re.IGNORECASE)
+class Spellings:
+    """The names that a file may have come to have."""
+
+    def __init__(self, name: str) -> None:
+        stem, dot, ending = name.rpartition("/")[2].rpartition(".")
+        self._stem, ending = (stem, re.escape(dot + ending)) if dot else (ending, "")
+        added = r"|\.json" * (ending == r"\.ipynb")
+        # Apart from the stem, so that all Python files share one compiled pattern.
+        self._rest = rf"(?i){NUMBERED}{ending}(\.txt|{ending}{added})?"
+
+    def fullmatch(self, name: str) -> bool:
+        stem, rest = name[: len(self._stem)], name[len(self._stem) :]
+        return stem.lower() == self._stem.lower() and bool(re.fullmatch(self._rest, rest))
+
+
+spellings = Spellings
 
 
 def module_file(name: str) -> str:

@@ -41,7 +41,7 @@ _IDLE_LINE = wire.encode([IDLE])
 
 def warm_up() -> None:
     """Import what nearly every solution does. This can start before the course has been read."""
-    for module in ("collections", "copy", "dataclasses", "heapq", "math", *_PATCHED_MODULES):
+    for module in ("collections", "copy", "heapq", "math", *_PATCHED_MODULES):
         import_module(module)
 
 
@@ -53,6 +53,8 @@ def preload(setup: Setup) -> None:
         import_module("grader.worker.libraries").load(setup.imports, setup.scratch)
     for module in (*setup.imports, *setup.preload):
         import_module(module)
+    if setup.confinement:  # slow to import, which a class would pay for in every worker
+        import_module("dataclasses")
     if "numpy" in sys.modules:
         import_module("numpy.random")
 

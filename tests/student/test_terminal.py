@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
-from tests.student.handouts import python, student
-from tests.support import write_files
+from tests.student.handouts import TOTAL, python, student
+from tests.support import graded, write_files
 
 WRONG = "def total(numbers):\n    print('PASS → π')\n    return 'π'\n"
 
@@ -60,3 +60,18 @@ def test_a_missing_package_comes_with_the_command_that_installs_it(handout):
     assert "Traceback" not in done.stderr
     done = python(handout, "-S", "grader.py", "doctor", capture_output=True, encoding="utf-8")
     assert done.returncode == 1 and "-m pip install --upgrade PyYAML" in done.stdout
+
+
+def test_what_a_handout_keeps_of_its_yaml_gives_way_to_the_file(handout):
+    def status_of_pair():
+        _, result = graded("-t", "q1/pair", cwd=handout, launcher=handout / "grader.py")
+        return result["questions"][0]["cases"][0]["status"]
+
+    write_files(handout, {"totals.py": TOTAL})
+    case = handout / "test_cases/sums/q1/pair.yaml"
+    assert status_of_pair() == "passed"
+    (kept,) = case.parent.glob("__pycache__/pair.*")
+    kept.write_bytes(kept.read_bytes()[:-3])
+    assert status_of_pair() == "passed"
+    case.write_text("input: {args: [[1]]}\nexpected: {returns: 2}")
+    assert status_of_pair() == "failed"
