@@ -48,6 +48,9 @@ def test_a_hand_written_case_is_filled_in_and_refreshed_with_its_comments(course
     assert "was 11, and is now 12" in generate(course).stdout
     assert path.read_bytes().startswith(typed)
     assert yaml.safe_load(path.read_bytes())["expected"] == {"returns": 12}
+    path.write_bytes(b"kind: raises\n" + path.read_bytes()[3:].replace(b"[5, 6]", b"[five]"))
+    assert "changed test_cases/sums/q1/own.yaml" in generate(course).stdout
+    assert "TypeError" in str(yaml.safe_load(path.read_bytes())["expected"])
 
 
 @pytest.mark.slow

@@ -71,7 +71,10 @@ def plan_cases(
     seen: set[str] = set()
     for path in (path for path in paths if path not in ours):
         data = read_yaml(path)
-        seen.add(identity(case := build_case(project, question, data, path)))
+        # What we filled in is replaced, so it need not fit a kind that has changed since.
+        is_filled = isinstance(data, dict) and has_filled_expected(texts[path])
+        case = build_case(project, question, data | {"expected": None} if is_filled else data, path)
+        seen.add(identity(case := case._replace(expected=data.get("expected"))))
         if not hidden_only:
             changes += _hand_written(judge, question, case, data, texts[path])
     for path, data in _solutions_to_test(project, question) if not hidden_only else ():
