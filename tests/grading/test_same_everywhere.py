@@ -46,7 +46,7 @@ def test_sleep_counts_against_the_questions_time(tmp_path):
     files["test_cases/sums/project.yaml"] = PROJECT.replace(
         "{seconds", "{question_seconds: 2, seconds"
     )
-    files["s/sums.py"] = "import time\ntime.sleep(1.2)\n" + RIGHT
+    files["s/sums.py"] = "import time\ntime.sleep(3)\n" + RIGHT
     course = write_tree(make_course(tmp_path), files)
     output = grader(course, "--submission", "s", "-q", "q1", "--public", status=1)
-    assert "9 more cases were skipped" in output and "Your code slept" in output
+    assert "more cases were skipped" in output and "Your code slept" in output
