@@ -22,7 +22,7 @@ from grader.classroom.lms import lms_called
 from grader.classroom.lms.model import Roster
 from grader.classroom.lms.moodle_times import MoodleClock
 from grader.classroom.lms.rosters import read_roster
-from grader.classroom.people import Directory, some
+from grader.classroom.people import Directory, some, some_people
 from grader.classroom.run.batch import Batch, check_reference, on_this_machine
 from grader.classroom.run.cluster import on_cluster
 from grader.classroom.run.folder import (
@@ -180,12 +180,20 @@ def _take_in(
     ]:
         if names:
             notes[f"{what}: {some(names)}."] = []
-    if lacking := [row.id for row in run.rows if row.submission in intake.incomplete]:
-        notes[f"Lacking a file, so its questions score 0: {some(lacking)}."] = lacking
+    lacking = [row for row in run.rows if row.submission in intake.incomplete]
+    outdated = [row for row in run.rows if OLD_HANDOUT in row.notes]
+    # A course may allow no partners, and `grader similar` takes a group for one author.
+    largest = max(map(len, intake.partners), default=0)
+    paired = [row for group in sorted(intake.partners, key=len, reverse=True) for row in group]
+    for rows, what in [
+        (lacking, "Lacking a file, so its questions score 0"),
+        (outdated, "From an older handout, and graded as usual"),
+        (paired, f"Named each other as partners, in groups of up to {largest}"),
+    ]:
+        if rows:
+            notes[f"{what}: {some_people(rows)}."] = [row.id for row in rows]
     if intake.version.problem:
         notes[f"Work from older handouts cannot be marked. {intake.version.problem}"] = []
-    if outdated := [row.id for row in run.rows if OLD_HANDOUT in row.notes]:
-        notes[f"From an older handout, and graded as usual: {some(outdated)}."] = outdated
     if groups := [row.id for row in run.rows if row.open_group]:
         note = f"{len(groups)} submissions may be a group's. List the members in mapping.csv."
         notes[note] = groups
@@ -202,9 +210,9 @@ def _take_in(
 
 def _notes_on_absentees(before: ClassRun | None, run: ClassRun) -> Iterator[str]:
     present = {row.id for row in run.rows}
-    earlier = [row.id for row in before.rows if row.on_roster and row.label] if before else []
-    if gone := [id for id in earlier if id not in present]:
-        yield f"In the last run, but not in this one: {some(gone)}."
+    earlier = [row for row in before.rows if row.on_roster and row.label] if before else []
+    if gone := [row for row in earlier if row.id not in present]:
+        yield f"In the last run, but not in this one: {some_people(gone)}."
 
 
 def _collect(run: ClassRun, batch: Batch) -> None:

@@ -9,6 +9,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Generic, Protocol, TypeVar
 
+SHARE_AN_ID = "Repeat `grader class` with rosters that have an email, username or id in common."
+
 
 def plain_id(cell: str) -> str:
     """An id without the wrapping that keeps a spreadsheet from taking it for a number."""
@@ -73,9 +75,26 @@ def some(names: Sequence[str]) -> str:
     return ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
 
 
+def some_people(people: Iterable[Identified]) -> str:
+    """A bare number would read as a count, and nobody knows an LMS's numbers by heart."""
+    return some([describe(each) if each.id.isdigit() else each.id for each in people])
+
+
 def same_people(directory: Directory[P], person: Identified) -> list[P]:
-    """Who someone is in another run. Moodle numbers its participants anew for each assignment."""
-    return directory.with_aliases([person.id, *person.aliases]) or directory.with_id(person.id)
+    """Who someone is in another run.
+
+    An LMS's own number, or an address's first part, may be anybody's there, so the name must agree.
+    """
+    if found := directory.with_aliases(person.aliases):
+        return found
+    hints = [person.id, *person.aliases, *(alias.partition("@")[0] for alias in person.aliases)]
+    people = {id(each): each for hint in hints for each in directory.with_any_id(hint)}
+    return [each for each in people.values() if names_agree(person.name, each)]
+
+
+def lookalikes(directory: Directory[P], person: Identified) -> list[P]:
+    """Those who might be someone whom `same_people` does not find."""
+    return [*directory.with_name(person.name), *directory.with_any_id(person.id)]
 
 
 class Directory(Generic[P]):

@@ -6,10 +6,12 @@ import shutil
 import pytest
 
 from tests.classroom.fixtures import (
+    DOWNLOADS,
     HALF,
     LATE,
     PROJECT,
     RIGHT,
+    ROSTERS,
     grader,
     make_course,
     read_csv,
@@ -145,6 +147,22 @@ def test_slip_days_follow_the_earlier_run_into_exports_and_the_table(term):
     term.policy(slip_days=4)
     assert "slip_days" in term.export("again", status=2)[0]
     assert "slip_days" in term.table(status=2)[0]
+
+
+def test_slip_days_pass_from_a_moodle_run_to_a_canvas_run(term):
+    """Moodle knows Zoë by her address, and Canvas by her login. She is two days late each time."""
+    term.policy(slip_days=3, max_slip_days=2)
+    term.grade("sums", DOWNLOADS["moodle"], ROSTERS["moodle"])
+    times = "student,submitted\nz_pena,2026-03-14 12:00\n"
+    write_tree(term.run("again"), {"extensions.csv": times})
+    term.grade("again", DOWNLOADS["canvas"], ROSTERS["canvas"])
+    rows = term.table("--zero-missing")[1]
+    assert {id: list(row.values())[2:8] for id, row in rows.items()} == {
+        "slee@example.edu": ["5", "5", "10", "10", "0", "3"],
+        "slee2@example.edu": ["2", "2", "4", "10", "0", "3"],
+        "z_pena@example.edu": ["3", "2.7", "5.7", "10", "3", "0"],
+        "nabara@example.edu": ["0", "0", "0", "10", "0", "3"],
+    }
 
 
 def test_partners_share_the_first_time_and_spend_their_own_slip_days(term):

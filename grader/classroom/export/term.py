@@ -15,7 +15,7 @@ from grader.classroom.gradebook.slip_days import Runs, earlier_runs
 from grader.classroom.late import read_policy
 from grader.classroom.lms.columns import Cells
 from grader.classroom.lms.rosters import read_roster
-from grader.classroom.people import Directory, describe, same_people
+from grader.classroom.people import SHARE_AN_ID, Directory, describe, lookalikes, same_people
 from grader.classroom.run.folder import GRADED, NO_SUBMISSION, RunFolder
 from grader.classroom.tables import write_table
 from grader.errors import UserError
@@ -29,6 +29,11 @@ class _Student:
     aliases: tuple[str, ...] = ()
     # By project.
     grades: dict[str, Grade] = field(default_factory=dict)
+
+    @property
+    def with_section(self) -> Grade:
+        """The last grade whose roster gave a section, if any did."""
+        return max(reversed(self.grades.values()), key=lambda grade: bool(grade.row.section))
 
 
 def write_term(
@@ -50,13 +55,14 @@ def write_term(
     slip_columns = ["slip days used", "slip days left"] * has_slip
     projects = [run.project for _, run in runs]
     rows: list[Cells] = [["id", "name", *projects, "total", "out of", *slip_columns, "notes"]]
+    directory = Directory(students)
     for student in students:
-        cells, gaps = _scores(student, runs, zero_missing)
+        cells, gaps = _scores(student, lookalikes(directory, student), runs, zero_missing)
         total = "" if gaps else sum(map(Decimal, cells), ZERO)
         slip = _slip_days(student, runs) if has_slip else []
         rows.append([student.id, student.name, *cells, total, out_of, *slip, " ".join(gaps)])
         plan.left_out += [f"{describe(student)}, {gap}" for gap in gaps]
-    rows = with_sections(rows, [list(student.grades.values())[-1] for student in students])
+    rows = with_sections(rows, [student.with_section for student in students])
     roster = next((folder.roster for folder, _ in runs if folder.roster.exists()), None)
     _write(output, write_table(rows, plain_dialect(read_roster(roster) if roster else None)), runs)
     return [
@@ -86,29 +92,36 @@ def _read_runs(paths: Sequence[Path], as_graded: bool) -> Runs:
 
 def _join(students: list[_Student], project: str, grades: Sequence[Grade]) -> None:
     directory = Directory(students)
-    for grade in grades:
+    matches = [same_people(directory, grade.row) for grade in grades]
+    if students and grades and not any(matches):
+        raise UserError(f"No student of {project} has an id of the runs before it. {SHARE_AN_ID}")
+    for grade, found in zip(grades, matches):
         row = grade.row
-        found = same_people(directory, row)
         if len(found) > 1 or (found and project in found[0].grades):
             raise UserError(
-                f"The ids of {describe(row)} in {project} fit several students. Give every run "
-                "the same --roster."
+                f"The ids of {describe(row)} in {project} fit several students. {SHARE_AN_ID}"
             )
         if not found:
-            found = [_Student(row.id, row.name)]
+            # A Moodle participant's number holds for one assignment only.
+            lasting = row.aliases if row.numbers.get("moodle") == row.id else ()
+            found = [_Student(next(iter(lasting), row.id), row.name)]
             students += found
         found[0].aliases = tuple(dict.fromkeys([*found[0].aliases, *row.aliases]))
         found[0].grades[project] = grade
 
 
-def _scores(student: _Student, runs: Runs, zero_missing: bool) -> tuple[Cells, list[str]]:
+def _scores(
+    student: _Student, alike: Sequence[_Student], runs: Runs, zero_missing: bool
+) -> tuple[Cells, list[str]]:
     """A cell for each run, and why any of them is no score."""
     cells: Cells = []
     gaps = []
+    twins = [each for each in alike if not each.grades.keys() & student.grades.keys()]
     for folder, run in runs:
         grade = student.grades.get(run.project)
+        twin = next((each for each in twins if run.project in each.grades), None)
         # A run without a roster has no row for those who handed nothing in.
-        absent = "not in this run" if folder.roster.exists() else NO_SUBMISSION
+        absent = "not in this run" if twin or folder.roster.exists() else NO_SUBMISSION
         status = grade.status if grade else absent
         if grade and status == GRADED:
             cells.append(grade.score)
@@ -117,6 +130,7 @@ def _scores(student: _Student, runs: Runs, zero_missing: bool) -> tuple[Cells, l
         else:
             cells.append(status)
             why = grade.problem if grade else "give its `grader class` a --roster that lists them."
+            why = f"is {describe(twin)} the same student? {SHARE_AN_ID}" if twin else why
             why = "--zero-missing gives a zero." if status == NO_SUBMISSION else why
             gaps.append(f"{run.project}: {status}: {why}")
     return cells, gaps

@@ -20,7 +20,7 @@ from grader.classroom.lms.base import Lms
 from grader.classroom.lms.columns import Cells
 from grader.classroom.lms.model import Cell, Student
 from grader.classroom.lms.rosters import cells_in, choose_item, read_roster
-from grader.classroom.people import describe, some
+from grader.classroom.people import describe, some_people
 from grader.classroom.run.folder import GRADED, ClassRun, RunFolder
 from grader.classroom.run.ledger import Ledger
 from grader.classroom.tables import Dialect, figure, write_table
@@ -90,7 +90,7 @@ def export(
     _write(files, folder, source)
     if moved := moved_slip_days(run, grades):
         plan.notes.append(
-            f"Slip days have moved since the run, and count as they are now: {some(moved)}."
+            f"Slip days have moved since the run, and count as they are now: {some_people(moved)}."
         )
     plan.notes += notes_on_later_runs(folder, run)
     # feedback/ is handed out with an export.

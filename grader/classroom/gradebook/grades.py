@@ -10,6 +10,7 @@ from decimal import Decimal
 from grader.classroom.gradebook.adjustments import Adjustment, read_adjustments
 from grader.classroom.gradebook.attempts import Attempts
 from grader.classroom.gradebook.corrections import Correction, corrections_of
+from grader.classroom.gradebook.lateness import days_late_of, shared_extension
 from grader.classroom.gradebook.marks import Marked, Marks
 from grader.classroom.gradebook.slip_days import NONE, Balances, Days, balances
 from grader.classroom.late import Extension, Policy, read_extensions, read_policy
@@ -121,7 +122,7 @@ def final_grades(
     if run.late:
         policy = read_policy(run.late)
         in_course = run.late.get("extensions", {})
-        extensions = read_extensions(policy, in_course, folder.extensions, directory)
+        given = read_extensions(policy, in_course, folder.extensions, directory)
         clock = MoodleClock(policy, run.rows, "download_zone" in run.late)
         if slip is None:
             slip = balances(
@@ -132,8 +133,9 @@ def final_grades(
             teams[row.submission or row.id].append(row)
         for grade in grades:
             team = teams[grade.row.submission or grade.row.id]
-            extensions[grade.row.id] = _shared_extension(team, extensions, policy, clock)
-            _apply_policy(run, grade, team, policy, extensions[grade.row.id], clock, slip)
+            extensions[grade.row.id] = shared = shared_extension(team, given, policy, clock)
+            lateness = days_late_of(team, policy, shared.due, given, clock)
+            _apply_policy(run, grade, team, policy, shared, lateness, slip)
     for grade in grades:
         row = grade.row
         listed = [each for each in grade.adjustments if not each.is_shared]
@@ -221,30 +223,18 @@ def _adjusted(
     return grade
 
 
-def _shared_extension(
-    team: Sequence[Row], extensions: Mapping[str, Extension], policy: Policy, clock: MoodleClock
-) -> Extension:
-    """One upload has one time and one deadline: the latest that any of its authors has."""
-    own = [extensions.get(row.id, Extension()) for row in team]
-    dues = [each.due or clock.deadline(row) for row, each in zip(team, own)]
-    dues += [policy.due] if any(dues) and not all(dues) else []
-    times = [each.submitted for each in own]
-    pick = min if len({row.label for row in team}) > 1 else max  # as in `_days_late`
-    return Extension(max(filter(None, dues), default=None), pick(filter(None, times), default=None))
-
-
 def _apply_policy(
     run: ClassRun,
     grade: Grade,
     team: Sequence[Row],
     policy: Policy,
     extension: Extension,
-    clock: MoodleClock,
+    lateness: tuple[int, str],
     slip: Balances,
 ) -> None:
     row, left = grade.row, slip.get(grade.row.id, NONE)
     attempts = Attempts(row, policy, extension, grade.questions)
-    days, doubt = _days_late(team, policy, extension, clock)
+    days, doubt = lateness
     days = attempts.days.get(row.submitted, days)
     grade.slip_before = slip.get(row.id)
     theirs = [slip.get(member.id, NONE) for member in team]
@@ -271,22 +261,3 @@ def _apply_policy(
         by_hand = any(question.by_hand for question in run.questions.values())
         grade.attempt_note = attempts.note(left.least, by_hand)
         grade.passed_over = attempts.passed_over
-
-
-def _days_late(
-    team: Sequence[Row], policy: Policy, extension: Extension, clock: MoodleClock
-) -> tuple[int, str]:
-    """With any reason to doubt it. Where partners each handed the work in, the first counts."""
-    if len(labels := dict.fromkeys(row.label for row in team)) > 1:
-        uploads = ([row for row in team if row.label == label] for label in labels)
-        return min(_days_late(rows, policy, extension, clock) for rows in uploads)
-    try:
-        time = extension.submitted or max(filter(None, map(clock.submitted, team)), default=None)
-    except ValueError as error:
-        return 0, str(error)
-    days = policy.days_late(time, extension.due) if time else 0
-    if days and extension.due is None and any(row.extended_in_lms for row in team):
-        return days, "late, but the LMS shows an extension; give it in extensions.csv."
-    if time is None and any(row.marked_late for row in team):
-        return 0, "marked late, but the download has no time; give it in extensions.csv."
-    return days, ""

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from grader.classroom.late import read_policy
-from grader.classroom.people import Directory, same_people
+from grader.classroom.people import SHARE_AN_ID, Directory, lookalikes, same_people
 from grader.classroom.run.folder import NO_SUBMISSION, ClassRun, Row, RunFolder
 from grader.errors import UserError
 
@@ -73,26 +73,29 @@ def files_beside(folder: RunFolder, run: ClassRun) -> list[Path]:
 
 def earlier_runs(folder: RunFolder, run: ClassRun) -> Iterator[tuple[RunFolder, ClassRun]]:
     """Those of the runs that this one's slip days rest on which can be found."""
-    earlier = run.slip["earlier"] if run.slip else {}
-    beside = runs_beside(folder) if earlier else []
-    for project, policy in earlier.items():
+    if not run.slip or not run.slip["earlier"]:
+        return
+    beside = runs_beside(folder)
+    for project in run.slip["earlier"]:
         with suppress(UserError):
-            yield _run_of(project, policy, beside)
+            yield _run_of(project, run.slip, beside)
 
 
-def _run_of(project: str, policy: Mapping[str, Any], beside: Runs) -> tuple[RunFolder, ClassRun]:
+def _run_of(project: str, terms: Mapping[str, Any], beside: Runs) -> tuple[RunFolder, ClassRun]:
     named = [(folder, run) for folder, run in beside if run.project == project]
     if not named:
         raise UserError(
             f"no run of {project} lies beside this one. Grade it, or move its run folder here."
         )
     # Another term's run has another due date, and so drops out here.
-    found = [(folder, run) for folder, run in named if run.late == policy]
+    found = [(folder, run) for folder, run in named if run.late == terms["earlier"][project]]
     if len(found) > 1:
         names = " and ".join(folder.path.name for folder, _ in found)
         raise UserError(f"{names} are each a run of {project}. Move all but one elsewhere.")
     folder, run = (found or named)[0]
-    if not found or folder.unfinished.exists() or folder.corrections() != run.corrections:
+    # Made with other slip days, it may have penalised the very days that would be taken here.
+    is_alike = found and run.slip and run.slip["days"] == terms["days"]
+    if not is_alike or folder.unfinished.exists() or folder.corrections() != run.corrections:
         raise UserError(f"the run of {project} is out of date. Repeat `grader class` for both.")
     return folder, run
 
@@ -117,7 +120,7 @@ def balances(
     for project, policy in earlier.items():
         cap = min(int(policy.get("max_slip_days", days)), days)
         try:
-            place, other = _run_of(project, policy, beside)
+            place, other = _run_of(project, run.slip, beside)
             grades = grades_of(place, other, after_history(other.rows))
             history.append(_Spending(project, cap, grades))
         except UserError as problem:
@@ -141,11 +144,11 @@ class _Spending:
         found = [same_people(self._directory, row) for row in rows]
         known = {each.id for people in found for each in people}
         for row, people in zip(rows, found):
-            namesakes = [p for p in self._directory.with_name(row.name) if p.id not in known]
+            unclaimed = [p for p in lookalikes(self._directory, row) if p.id not in known]
             if self._problem:
                 yield row.id, Days(0, self._cap, self._problem)
-            elif len(people) > 1 or (not people and (namesakes or not known)):
-                why = f"the run of {self._project} has other ids. Give both runs the same --roster."
+            elif len(people) > 1 or (not people and (unclaimed or not known)):
+                why = f"the run of {self._project} has other ids. {SHARE_AN_ID}"
                 yield row.id, Days(0, self._cap, why)
             else:
                 yield row.id, self._wanted(self._grades[people[0].id] if people else None)

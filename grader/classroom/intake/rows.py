@@ -55,6 +55,8 @@ class Intake:
         self.digests: dict[str, str] = {}
         # The keys of those that lack a file.
         self.incomplete: set[str] = set()
+        # The groups that students formed by naming each other.
+        self.partners: list[list[Row]] = []
 
     def rows(self, matches: Sequence[Match], earlier: Sequence[Row]) -> list[Row]:
         """In the roster's order, and then those who are not on it."""
@@ -64,8 +66,10 @@ class Intake:
         partners = Partners(matches, list(listed.values()), self._claim)
         for group, upload in partners.groups():
             own = [self._row(student, match) for match in group for student in match.students]
-            for row in own if len(group) > 1 else []:
-                row.notes.append(f"Partners: {', '.join(map(describe, own))}.")
+            if len(group) > 1:
+                self.partners.append(own)
+                for row in own:
+                    row.notes.append(f"Partners: {', '.join(map(describe, own))}.")
             self._take(own, upload)
             rows.update({row.id: row for row in own})
         for student in listed.values():
