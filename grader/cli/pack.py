@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import argparse
+import json
 import textwrap
 import zipfile
+import zlib
+from contextlib import suppress
 from pathlib import Path
 
 from grader.cli import options
@@ -57,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
             f"There is nothing to pack: {', '.join(edited_files(project))} must be by grader.py."
         )
     path = args.output or project.course.root / "submission.zip"
-    _check_destination(path)
+    named_before = _partners_in(path)
     write_report(path, package.zipped(args.partner))
 
     print(f"Packed {', '.join(package.files)}.")
@@ -65,6 +68,8 @@ def run(args: argparse.Namespace) -> int:
         print(
             f"Partners: {', '.join(args.partner)}. Each must hand in the same work, and name you."
         )
+    elif named_before:
+        print(f"Note: without --partner, this zip names nobody. Your last named {named_before}.")
     _listed("Left out, since none of these imports them", package.left_out)
     _listed("Not written yet", package.open_stubs())
     for note in package.notes:
@@ -95,15 +100,18 @@ def _listed(title: str, names: list[str]) -> None:
         print(textwrap.fill(f"{title}: {', '.join(names)}.", 96, subsequent_indent="  "))
 
 
-def _check_destination(path: Path) -> None:
+def _partners_in(path: Path) -> str:
+    """Those whom the zip at this place names. Refuses a place that pack must not write to."""
     from grader.student.packing import STAMP
 
     if path.suffix.lower() != ".zip":
         raise UserError(f"The zip's name must end in .zip, and {path} does not.")
     if not path.exists():
-        return
+        return ""
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
             if STAMP in archive.namelist():
-                return
+                with suppress(ValueError, LookupError, TypeError, zipfile.BadZipFile, zlib.error):
+                    return ", ".join(json.loads(archive.read(STAMP))["partners"])
+                return ""
     raise UserError(f"{path} exists, and pack did not make it. Move it, or choose a name with -o.")

@@ -124,3 +124,5 @@ def test_partners_who_name_each_other_are_one_group(handout, issued, tmp_path):
     assert "not one id" in student(handout, "pack", "--partner", "ann,bo").stderr
     done = succeed("class", download, "-o", tmp_path / "run", "--jobs", 1, cwd=issued / "course")
     assert "2 graded" in done.stdout and "of 1 submissions" in done.stdout
+    assert "as partners, in groups of up to 2: ann, bo." in done.stdout
+    assert "Your last named bo." in student(handout, "pack", "-o", download / "ann.zip").stdout
