@@ -88,5 +88,5 @@ def _finish(course: Course) -> None:
     print(
         f"\nUpgraded. What was replaced is in {short_path(backup)}.\n"
         "Next: grader verify, and reissue any handout or Gradescope autograder that is in use.\n"
-        "Past runs are untouched. For their grades as they were: grader export --as-graded"
+        "Past runs are untouched. For their grades as they were, give export or term --as-graded."
     )

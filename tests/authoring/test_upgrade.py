@@ -177,6 +177,12 @@ def test_a_record_that_cannot_be_used_is_named(outdated, record, message):
         plan_upgrade(load_course(outdated[0]))
 
 
+def test_a_newer_releases_interrupted_upgrade_is_left_to_it(tmp_path):
+    write_files(tmp_path, {".upgrade/unfinished.json": '{"format": 2}'})
+    with pytest.raises(UserError, match="newer Gradewright"):
+        install.finish(tmp_path)
+
+
 def test_an_own_project_with_a_bundled_name_is_left_alone(tmp_path):
     course = small_course(tmp_path)
     for part in ("reference", "test_cases"):

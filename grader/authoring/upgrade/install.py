@@ -47,6 +47,8 @@ def stage(plan: Plan) -> None:
 def finish(root: Path) -> Path:
     """Returns the folder with all that was replaced or removed."""
     steps = json.loads((root / _LIST).read_bytes())
+    if steps["format"] != FORMAT:
+        raise UserError(f"A newer Gradewright wrote {_LIST}. Finish the upgrade with that one.")
     backup: Path = root / FOLDER / steps["backup"]
     for name in steps["removed"]:
         _back_up(root / name, backup / name)
