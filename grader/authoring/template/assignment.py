@@ -70,7 +70,6 @@ def _tiers(question: Question) -> str:
 def _limits(project: Project) -> str:
     limits = project.limits
     imports = ", ".join(["the standard library", *(f"`{name}`" for name in project.imports)])
-    files = "open files outside its own folder" if project.data else "read or write files"
     exceptions = [
         f"- In {q.id}: {q.limits.seconds:g} s for a case, {q.limits.question_seconds:g} s for "
         f"them all, and {q.limits.memory_mb} MB."
@@ -84,6 +83,7 @@ def _limits(project: Project) -> str:
             f"{limits.question_seconds:g} s.",
             *exceptions,
             f"- You may import {imports}, this handout's modules and your own.",
-            f"- Graded code may not {files}, use the network or start other programs.",
+            "- Graded code may not open files outside its own folder, use the network or start "
+            "other programs.",
         ]
     )
