@@ -130,6 +130,7 @@ def test_slip_days_follow_the_earlier_run_into_exports_and_the_table(term):
     assert list(rows["ann"].values())[2:8] == ["5", "4", "9", "10", "3", "0"]
     assert (rows["bo"]["name"], rows["bo"]["total"]) == ("'=Bo", "9")
     assert list(rows["cy"].values())[2:7] == ["unreadable", "needs attention", "", "10", "unknown"]
+    assert "Scores that the table lacks (4):" in said
     assert rows["di"]["total"] == "" and "Di Oke (di), sums: no submission" in said
 
     corrections = {

@@ -48,8 +48,8 @@ class ExportPlan:
                     f"{entry.grade.row.id}: {figure(entry.score)} was lowered to the maximum."
                 )
 
-    def report(self) -> list[str]:
-        heading = [f"Left out ({len(self.left_out)}):"] if self.left_out else []
+    def report(self, title: str = "Left out") -> list[str]:
+        heading = [f"{title} ({len(self.left_out)}):"] if self.left_out else []
         lines = [*heading, *(f"  {line}" for line in self.left_out), *self.notes]
         return list(map(printable, lines))
 

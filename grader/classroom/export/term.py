@@ -67,7 +67,7 @@ def write_term(
     _write(output, write_table(rows, plain_dialect(read_roster(roster) if roster else None)), runs)
     return [
         f"Wrote {len(students)} students over {', '.join(projects)} to {output}.",
-        *plan.report(),
+        *plan.report("Scores that the table lacks"),
     ]
 
 
