@@ -182,6 +182,14 @@ def test_partners_share_the_first_time_and_spend_their_own_slip_days(term):
     assert "slip days rest on" in term.export("again", status=2)[0]
 
 
+def test_a_mapped_upload_keeps_its_own_time(term):
+    term.policy()
+    mapping = "submission,student\n901,901\n901,903\n903,ignore\n"
+    write_tree(term.run("sums"), {"mapping.csv": mapping})
+    term.grade("sums", DOWNLOADS["moodle"], ROSTERS["moodle"])
+    assert scores(term.run("sums")) == {"901": "5", "902": "2", "903": "5", "904": "no submission"}
+
+
 def test_github_folders_and_claims_that_do_not_agree(term):
     term.policy()
     users = {"ann": "Ana-Kim", "bo": "kim", "cy": "c", "di": "d", "ed": "e", "fe": "f", "gu": "g"}

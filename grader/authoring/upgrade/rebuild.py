@@ -43,8 +43,8 @@ def rebuild(plan: Plan, jobs: int) -> Iterator[tuple[str, list[str]]]:
                 yield name, [note.replace(here, "") for note in _rebuilt(plan, project, jobs)]
         except UserError as problem:
             raise UserError(
-                f"{str(problem).replace(here, '')}\nThis would be so after the upgrade, so nothing "
-                "was changed. Fix or move what you added or edited there, and run this again."
+                f"{str(problem).replace(here, '')}\nThe upgraded course would have this fault. "
+                "Nothing was changed. Fix or move your edits there, and run this again."
             ) from None
         plan.after = read_files(draft, PLACES) | _existing(draft, records)
 

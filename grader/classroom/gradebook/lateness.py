@@ -37,8 +37,10 @@ def days_late_of(
             labels = dict.fromkeys(row.label for row in timed)
         uploads = ([row for row in team if row.label == label] for label in labels)
         return min(days_late_of(rows, policy, due, given, clock) for rows in uploads)
+    # A roster's time for anyone else is that of another upload, which does not count.
+    senders = [row for row in team if row.is_sender and row.submitted] or team
     try:
-        time = max(times.values() or filter(None, map(clock.submitted, team)), default=None)
+        time = max(times.values() or filter(None, map(clock.submitted, senders)), default=None)
     except ValueError as error:
         return 0, str(error)
     days = policy.days_late(time, due) if time else 0

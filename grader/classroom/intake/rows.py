@@ -13,7 +13,7 @@ from grader.classroom.intake.matching import Match
 from grader.classroom.intake.partners import Claim, Partners, claim_in
 from grader.classroom.lms import lms_called
 from grader.classroom.lms.model import Attempt, Roster, Student, Upload
-from grader.classroom.people import describe, id_key, names_agree
+from grader.classroom.people import Directory, describe, id_key, names_agree
 from grader.classroom.run.folder import (
     MAY_BE_A_GROUP,
     NEEDS_ATTENTION,
@@ -115,6 +115,8 @@ class Intake:
             return row
         upload = match.upload
         row.label, row.open_group = upload.label, match.open_group
+        on_github = student.github and upload.label.lower().endswith(f"-{student.github.lower()}")
+        row.is_sender = bool(on_github or Directory([student]).with_any_id(upload.label))
         row.feedback_prefix = upload.feedback_prefix
         if upload.marked_late is not None:
             row.marked_late = upload.marked_late

@@ -49,6 +49,8 @@ class Row:
     notes: list[str] = field(default_factory=list)
     label: str = ""
     submission: str | None = None
+    # Whether the upload is filed under this student, of all those whom it counts for.
+    is_sender: bool = False
     open_group: bool = False
     feedback_prefix: str = ""
     submitted: str = ""
