@@ -13,7 +13,7 @@ from grader.classroom.intake.matching import Match
 from grader.classroom.intake.partners import Claim, Partners, claim_in
 from grader.classroom.lms import lms_called
 from grader.classroom.lms.model import Attempt, Roster, Student, Upload
-from grader.classroom.people import describe, id_key, names_agree
+from grader.classroom.people import Directory, describe, id_key, names_agree
 from grader.classroom.run.folder import (
     MAY_BE_A_GROUP,
     NEEDS_ATTENTION,
@@ -55,6 +55,8 @@ class Intake:
         self.digests: dict[str, str] = {}
         # The keys of those that lack a file.
         self.incomplete: set[str] = set()
+        # The groups that students formed by naming each other.
+        self.partners: list[list[Row]] = []
 
     def rows(self, matches: Sequence[Match], earlier: Sequence[Row]) -> list[Row]:
         """In the roster's order, and then those who are not on it."""
@@ -64,8 +66,10 @@ class Intake:
         partners = Partners(matches, list(listed.values()), self._claim)
         for group, upload in partners.groups():
             own = [self._row(student, match) for match in group for student in match.students]
-            for row in own if len(group) > 1 else []:
-                row.notes.append(f"Partners: {', '.join(map(describe, own))}.")
+            if len(group) > 1:
+                self.partners.append(own)
+                for row in own:
+                    row.notes.append(f"Partners: {', '.join(map(describe, own))}.")
             self._take(own, upload)
             rows.update({row.id: row for row in own})
         for student in listed.values():
@@ -111,6 +115,8 @@ class Intake:
             return row
         upload = match.upload
         row.label, row.open_group = upload.label, match.open_group
+        on_github = student.github and upload.label.lower().endswith(f"-{student.github.lower()}")
+        row.is_sender = bool(on_github or Directory([student]).with_any_id(upload.label))
         row.feedback_prefix = upload.feedback_prefix
         if upload.marked_late is not None:
             row.marked_late = upload.marked_late
