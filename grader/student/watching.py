@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from grader.course.model import Question
+from grader.errors import UserError
 from grader.judge.grading import Judge
 from grader.judge.result import QuestionResult
 from grader.report.terminal import points, question_lines
@@ -41,7 +42,10 @@ def _state(folder: Path) -> dict[str, tuple[int, int]]:
 
 class Watch:
     def __init__(self, judge: Judge, questions: Sequence[Question], command: str) -> None:
-        self._judge, self._questions, self._command = judge, questions, command
+        self._judge, self._command = judge, command
+        self._questions = [question for question in questions if question.functions]
+        if not self._questions:
+            raise UserError("There are no cases to run: a person marks this.")
         self._seen: Mapping[str, bytes] | None = None
         self._graded: Mapping[str, bytes] = {}
         self._results: dict[str, QuestionResult] = {}

@@ -108,3 +108,13 @@ def test_a_time_given_for_one_partners_copy_leaves_the_others_alone(tmp_path, an
     folder, run = record(tmp_path, course(0), "one", rows)
     write_tree(folder.path, {"extensions.csv": "student,submitted\nbo,2026-03-05 12:00\n"})
     assert outcomes(folder, run) == [10 - days_late] * 2
+
+
+def test_nor_does_it_move_the_others_last_attempt(tmp_path):
+    first, last = "2026-03-01T11:00:00+00:00", "2026-03-01T12:00:00+00:00"
+    shared = {"submission": "ann", "submitted": last, "attempts": {first: {}, last: {}}}
+    folder, run = record(
+        tmp_path, course(0), "one", [row(id, "", **shared) for id in ("ann", "bo")]
+    )
+    write_tree(folder.path, {"extensions.csv": "student,submitted\nbo,2026-03-05 12:00\n"})
+    assert outcomes(folder, run) == [10, 10]

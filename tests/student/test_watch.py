@@ -6,13 +6,16 @@ import sys
 
 import pytest
 
-from tests.support import succeed
+from tests.support import edit, succeed
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("spawn", ["", "1"])
 def test_each_save_regrades_what_it_bears_on(course, tmp_path, spawn):
     handout = tmp_path / "handout"
+    written = "questions:\n  q3: {title: Why, points: 1, answer: why.md}\n"
+    edit(course / "test_cases/sums/project.yaml", "questions:\n", written)
+    succeed("template", cwd=course)
     succeed("handout", "-o", handout, cwd=course)
     shutil.copy(course / "reference/sums/words.py", handout)
     process = subprocess.Popen(
@@ -38,7 +41,7 @@ def test_each_save_regrades_what_it_bears_on(course, tmp_path, spawn):
     with process:
         try:
             first = answer()
-            assert "TO DO q1" in first and "q2 Longest word: 3/3" in first
+            assert "TO DO q1" in first and "q2 Longest word: 3/3" in first and "q3" not in first
             wrong = answer(totals="def total(numbers):\n    return 1\n")
             assert "FAIL q1/" in wrong and "q2" not in wrong and "Total: 3/5" in wrong
             half = answer(totals="def total(numbers):\n    return sum(")

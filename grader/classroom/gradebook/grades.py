@@ -10,7 +10,7 @@ from decimal import Decimal
 from grader.classroom.gradebook.adjustments import Adjustment, read_adjustments
 from grader.classroom.gradebook.attempts import Attempts
 from grader.classroom.gradebook.corrections import Correction, corrections_of
-from grader.classroom.gradebook.lateness import days_late_of, shared_extension
+from grader.classroom.gradebook.lateness import days_late_of, for_attempts, shared_extension
 from grader.classroom.gradebook.marks import Marked, Marks
 from grader.classroom.gradebook.slip_days import NONE, Balances, Days, balances
 from grader.classroom.late import Extension, Policy, read_extensions, read_policy
@@ -135,7 +135,9 @@ def final_grades(
             team = teams[grade.row.submission or grade.row.id]
             extensions[grade.row.id] = shared = shared_extension(team, given, policy, clock)
             lateness = days_late_of(team, policy, shared.due, given, clock)
-            _apply_policy(run, grade, team, policy, shared, lateness, slip)
+            _apply_policy(
+                run, grade, team, policy, for_attempts(shared, team, given), lateness, slip
+            )
     for grade in grades:
         row = grade.row
         listed = [each for each in grade.adjustments if not each.is_shared]

@@ -22,6 +22,17 @@ def shared_extension(
     return Extension(max(filter(None, dues), default=None), pick(filter(None, times), default=None))
 
 
+def for_attempts(
+    shared: Extension, team: Sequence[Row], given: Mapping[str, Extension]
+) -> Extension:
+    """The staff's time for one partner's copy makes no other's attempt later than it was."""
+    timed = {row.label for row in team if given.get(row.id, Extension()).submitted}
+    if shared.submitted and team[0].attempts and timed != {row.label for row in team}:
+        last = max(map(datetime.fromisoformat, team[0].attempts))
+        return Extension(shared.due, min(shared.submitted, last))
+    return shared
+
+
 def days_late_of(
     team: Sequence[Row],
     policy: Policy,
