@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from grader.api.pictures import Actor, Banner, Burst, Frame, Grid, Mark, Sprites, Style
@@ -131,5 +132,5 @@ def ended(grid: Grid, ending: str, style: Style) -> Grid:
     grid.caption = f"{ending}. {grid.caption}".strip()
     *before, last = grid.frames or [Frame()]
     show = [*last.show, Banner(ending, style=style)]
-    grid.frames = [*before, Frame(last.caption, add=last.add, remove=last.remove, show=show)]
+    grid.frames = [*before, replace(last, show=show)]
     return grid

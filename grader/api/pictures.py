@@ -9,6 +9,7 @@ import math
 import typing
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, fields
+from itertools import pairwise
 from numbers import Integral, Real
 from typing import Any, Literal
 
@@ -154,6 +155,7 @@ class Frame:
     add: Sequence[Mark] = ()  # stays from now on
     remove: Sequence[Mark] = ()
     show: Sequence[Mark] = ()  # in this frame only
+    opens: bool = False  # the animation opens here, and not on its last frame
 
 
 @dataclass
@@ -316,17 +318,20 @@ def _encode_part(part: Picture | Frame | Mark | Theme | Surface | Ink) -> dict[s
 
 
 def _merged(frames: list[Frame]) -> list[Frame]:
-    """At most MAX_FRAMES frames that end in the same picture."""
+    """At most MAX_FRAMES frames that open on, and end in, the same picture."""
     if len(frames) <= MAX_FRAMES:
         return frames
-    step = math.ceil(len(frames) / MAX_FRAMES)
-    groups = (frames[start : start + step] for start in range(0, len(frames), step))
+    step = math.ceil(len(frames) / (MAX_FRAMES - 1))
+    opening = next((number for number, frame in enumerate(frames, 1) if frame.opens), 0)
+    cuts = sorted({*range(0, len(frames), step), opening, len(frames)})
+    groups = (frames[start:end] for start, end in pairwise(cuts))
     # A nested frame keeps its additions and removals in order.
     return [
         Frame(
             group[-1].caption,
             add=typing.cast(Any, [Frame(add=one.add, remove=one.remove) for one in group]),
             show=group[-1].show,
+            opens=group[-1].opens,
         )
         for group in groups
     ]

@@ -1,9 +1,8 @@
-"""Pages of known mistakes say all that the terminal does, and show where it went wrong."""
+"""What particular pages show. `verify` holds the rules for all, in test_every_project.py."""
 
 import json
 import re
 from functools import cache
-from html import unescape
 
 import pytest
 
@@ -11,12 +10,7 @@ from grader.authoring.variants import load_variants
 from grader.course.loading import load_course, load_project
 from grader.judge.grading import Judge
 from grader.judge.in_process import InProcessRunner
-from grader.judge.result import Result
-from grader.report.html import result_page
-from grader.report.terminal import question_lines
-from tests.support import PROJECTS, ROOT
-
-COMMAND = "python grader.py"
+from tests.support import ROOT
 
 
 @cache
@@ -52,11 +46,6 @@ def looks(picture):
         kept |= {json.dumps([key, m]) for key in ("add", "remove") for m in frame.get(key, ())}
         seen.append((len(kept), json.dumps(frame.get("show"))))
     return seen
-
-
-def words(text):
-    """Without the colons and spacing that the page replaces by layout."""
-    return " ".join(text.replace(":", " ").split())
 
 
 @pytest.mark.parametrize("figure", ["Diagram", "Grid"])
@@ -105,27 +94,3 @@ def test_a_game_tree_shows_both_numbers_of_its_message_and_says_whence_they_come
     (wrong,) = (mark for mark in yours if mark.get("label") == "first wrong answer")
     (due,) = (mark for mark in right if mark.get("id") == wrong["id"])
     assert (wrong["note"], due["note"]) == (case.yours, case.expected.partition(",")[0])
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("project", PROJECTS)
-def test_a_page_says_what_the_terminal_says_and_its_animations_move(project):
-    judge = judge_of(project)
-    for question in judge.project.questions:
-        names = [name for name, one in mistakes_of(project).items() if question.id in one.questions]
-        found = ((name, case) for name in names for case in failures(project, question.id, name))
-        name, case = next(found, (None, None))
-        assert case, f"no known mistake fails a public case of {question.id}"
-        picked = [one for one in judge.cases(question, hidden=False) if one.id == case.id]
-        mistake = mistakes_of(project)[name]
-        graded = judge.grade(mistake.submission, picked=picked, known={case.id: case})
-        told = graded.questions[0]._replace(diagnosis=mistake.hint)
-        page = result_page(Result(project, "", (told,), "public", command=COMMAND))
-        body = re.sub(r"<(script|style)\b.*?</\1>", "", page, flags=re.DOTALL)
-        shown = words(unescape(re.sub("<[^>]*>", " ", body)))
-        for line in "\n".join(question_lines(told, COMMAND)).splitlines():
-            assert words(line) in shown, f"{case.id}, {name}: the page lacks {line!r}"
-        for picture in case.pictures:
-            assert "cannot be drawn" not in picture["title"], f"{case.id}, {name}: {picture}"
-            seen = looks(picture)
-            assert len(seen) < 2 or len(set(seen)) > 1, f"{case.id}, {name}: {picture['title']}"

@@ -11,8 +11,10 @@ from grader.authoring.generate.case_text import has_filled_expected
 from grader.authoring.generate.diagnoses import VariantResult
 from grader.authoring.generate.expected import derive_expected, summary
 from grader.authoring.generate.plan import changed_value, described
+from grader.authoring.variants import Variant
 from grader.authoring.verify.fake_workers import Memoriser, Recorder, Transcript
 from grader.authoring.verify.junk import junk_faults
+from grader.authoring.verify.pages import page_flaws
 from grader.course.kinds import kind_class
 from grader.course.model import Question
 from grader.course.tests import TestKind
@@ -79,6 +81,26 @@ def audit_question(judge: Judge, question: Question, template: Submission) -> Au
         )
     faults += _junk(judge, question, cases, transcripts)
     return Audit(verdicts, faults)
+
+
+def try_variant(
+    judge: Judge, question: Question, variant: Variant
+) -> tuple[VariantResult, list[str]]:
+    """Graded as `generate` grades it; and, of a mistake, what is amiss with its page."""
+    has_public = any(case.weight for case in judge.cases(question, hidden=False))
+    (result,) = judge.grade(
+        variant.submission,
+        [question],
+        public_only=variant.is_mistake and has_public and not variant.near_miss,
+        pictures=variant.is_mistake,
+        redact=False,
+    ).questions
+    try:
+        flaws = page_flaws(result) if variant.is_mistake else []
+    except Exception as error:  # a kind may put anything in a picture
+        flaws = [f"{question.id}: its pictures cannot be read: {error!r}"]
+    bare = result._replace(cases=tuple(case._replace(pictures=()) for case in result.cases))
+    return VariantResult(question, variant, bare), [f"{variant.name}, {flaw}" for flaw in flaws]
 
 
 def _is_test(judge: Judge, case: Case) -> bool:

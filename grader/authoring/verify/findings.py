@@ -10,7 +10,6 @@ from typing import NamedTuple
 from grader.authoring.generate.diagnoses import (
     VariantResult,
     essentials,
-    grade_variants,
     pairs,
     signatures_of,
 )
@@ -23,6 +22,7 @@ from grader.authoring.verify.audits import (
     limit_faults,
     measures,
     seed_faults,
+    try_variant,
 )
 from grader.course.cases import load_cases
 from grader.course.model import Project, Question
@@ -41,6 +41,7 @@ class Findings(NamedTuple):
     results: list[VariantResult]
     faults: list[str]
     unverified: list[str]
+    page_flaws: list[str]  # they cost no points, so they are no faults
 
 
 def project_faults(project: Project) -> Iterator[str]:
@@ -62,7 +63,8 @@ def verify(
     todo = pairs(questions, load_variants(project))
     with Pool(project, jobs) as pool:
         audits = pool.map("reference", audit_question, [(q, template) for q in questions])
-        results = grade_variants(pool, todo)
+        tries = pool.map("mistakes and alternatives", try_variant, todo)
+        results = [tried for tried, _ in tries]
         findings = {}
         for question, audit in zip(questions, audits):
             own = [tried for tried in results if tried.question.id == question.id]
@@ -70,7 +72,10 @@ def verify(
             faults += _unearned_rungs(question, [audit.reference, *(t.result.cases for t in own)])
             listed = load_cases(project, question)
             unverified = [case.id for case in listed if case.world.get("is_unverified")]
-            findings[question.id] = Findings(question, audit.reference, own, faults, unverified)
+            flaws = [f for tried, some in tries if tried.question.id == question.id for f in some]
+            findings[question.id] = Findings(
+                question, audit.reference, own, faults, unverified, flaws
+            )
         # A question that is already at fault would only repeat it under each seed.
         sound = [found for found in findings.values() if not found.faults]
         timed = [call for found in sound for call in _near_limits(project, found)]

@@ -36,9 +36,13 @@ def findings_text(found: Findings) -> str:
             s.variant.is_mistake for s in found.results
         }:
             lines.append(f"  note: {advice}")
-    lines += [f"  FAULT: {fault}" for fault in found.faults[:_SHOWN_FAULTS]]
-    if len(found.faults) > _SHOWN_FAULTS:
-        lines.append(f"  and {len(found.faults) - _SHOWN_FAULTS} more faults")
+    for lead, items, noun in (
+        ("note: the page of", found.page_flaws, "notes on pages"),
+        ("FAULT:", found.faults, "faults"),
+    ):
+        lines += [f"  {lead} {item}" for item in items[:_SHOWN_FAULTS]]
+        if len(items) > _SHOWN_FAULTS:
+            lines.append(f"  and {len(items) - _SHOWN_FAULTS} more {noun}")
     return "\n".join(lines)
 
 

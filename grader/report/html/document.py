@@ -13,8 +13,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from grader.api.pictures import Picture, Table, to_data
+from grader.api.pictures import Picture, to_data
 from grader.files import SEAL, write_report
+from grader.report.html.opening import opening_frame
 
 MAX_TABLE_ROWS = 2000
 _ASSETS = Path(__file__).parent / "assets"
@@ -91,7 +92,7 @@ def page(title: str, blocks: Iterable[Block], *, autoplay: bool = False, live: b
 <h1>{escape(title)}</h1>
 {body}
 </main>
-{f"<script>{script}</script>" if live or "<figure data-picture>" in body else ""}
+{f"<script>{script}</script>" if live or "<figure data-picture" in body else ""}
 </body>
 </html>
 """
@@ -121,18 +122,16 @@ def _blocks(blocks: Iterable[Block]) -> str:
     return "\n".join(parts)
 
 
-def _pictures(pictures: Iterable[Block]) -> str:
+def _pictures(pictures: Sequence[Any]) -> str:
     """Neighbouring tables move to the next line together, so that they can be compared."""
-    parts = []
-    for tables, run in groupby(pictures, key=lambda picture: isinstance(picture, Table)):
-        html = "\n".join(map(_block, run))
+    parts, row = [], list(map(to_data, pictures))
+    for tables, run in groupby(row, key=lambda data: data["type"] == "Table"):
+        html = "\n".join(_figure(data, opening_frame(data, row)) for data in run)
         parts.append(f'<div class="tables">{html}</div>' if tables else html)
     return f'<div class="pictures">{"".join(parts)}</div>'
 
 
-def _block(block: Block) -> str:
-    if isinstance(block, Picture):
-        return _figure(to_data(block))
+def _block(block: Any) -> str:
     if isinstance(block, Heading):
         return f"<h2>{escape(block.text)}</h2>"
     if isinstance(block, Code):
@@ -165,14 +164,15 @@ def _section(section: Section) -> str:
     )
 
 
-def _figure(data: dict[str, Any]) -> str:
+def _figure(data: dict[str, Any], opening: int) -> str:
     title = f"<figcaption>{escape(str(data['title']))}</figcaption>"
     caption = f'<p class="note">{escape(str(data["caption"]))}</p>' if data.get("caption") else ""
     if data["type"] == "Table":
         return f"<figure>{title}{_table(data)}{caption}</figure>"
     source = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     return (
-        f'<figure data-picture>{title}<script type="application/json">{source}</script>'
+        f'<figure data-picture data-opening="{opening}">{title}'
+        f'<script type="application/json">{source}</script>'
         f"<noscript>Open this file in a browser to see the picture.</noscript>{caption}</figure>"
     )
 

@@ -107,20 +107,6 @@ function quantity({ picture, marks }) {
 
 const storyline = ({ picture }) => keyOf((picture.frames ?? []).map((frame) => frame.caption));
 
-function nearlyEqual(a, b) {
-  if (typeof a === "number" && typeof b === "number") return Math.abs(a - b) <= 1e-5 * Math.max(1, Math.abs(a));
-  if (!(a instanceof Object && b instanceof Object)) return a === b;
-  return Object.keys({ ...a, ...b }).every((key) => nearlyEqual(a[key], b[key]));
-}
-
-// Where animations that run in step end alike, the telling frame is the first in which they differ.
-function openingFrame(twins) {
-  const [frames, ...others] = twins.map(({ picture }) => picture.frames);
-  const differs = (n) => others.some((other) => !nearlyEqual(other[n], frames[n]));
-  const last = frames.length - 1;
-  return differs(last) ? last : (range(last).find(differs) ?? last);
-}
-
 // A folded section has no width to measure, so this counts the margins around the figure.
 function widthFor(figure) {
   let width = document.querySelector("main").clientWidth - clamp(innerWidth * 0.06, 20, 64) - 30;
@@ -167,7 +153,7 @@ function mount(entry, row, stage) {
   const twins = row.filter((other) => other.storyline === entry.storyline);
   const walks = frames.some((frame) => frame.show?.some(({ type }) => type === "Actor"));
   const controls = frames.length > 1
-    ? player(frames, show, twins[0].team, openingFrame(twins), walks ? [110, 320] : [30, 900])
+    ? player(frames, show, twins[0].team, +(figure.dataset.opening ?? frames.length - 1), walks ? [110, 320] : [30, 900])
     : void show(0, stage?.glide);
   const lone = frames.length === 1 && frames[0].caption && html("p", { class: "note" }, asText(frames[0].caption));
   source.after(html("div", {}, scroller(canvas, middle), legend(marks, key, picture.theme), controls?.parts, lone));
