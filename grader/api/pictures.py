@@ -321,9 +321,12 @@ def _merged(frames: list[Frame]) -> list[Frame]:
     """At most MAX_FRAMES frames that open on, and end in, the same picture."""
     if len(frames) <= MAX_FRAMES:
         return frames
-    step = math.ceil(len(frames) / (MAX_FRAMES - 1))
     opening = next((number for number, frame in enumerate(frames, 1) if frame.opens), 0)
-    cuts = sorted({*range(0, len(frames), step), opening, len(frames)})
+    # An actor whose steps were merged would jump, so a few of those are all kept.
+    walk = [n for n, one in enumerate(frames, 1) if any(isinstance(m, Actor) for m in one.show)]
+    kept = {opening, *(walk if len(walk) < MAX_FRAMES // 2 else ())}
+    step = math.ceil(len(frames) / (MAX_FRAMES - len(kept)))
+    cuts = sorted({*range(0, len(frames), step), *kept, len(frames)})
     groups = (frames[start:end] for start, end in pairwise(cuts))
     # A nested frame keeps its additions and removals in order.
     return [

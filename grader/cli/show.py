@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     from grader.course.cases import find_case
     from grader.report.html import write_page
     from grader.report.screen import print_report
-    from grader.report.terminal import case_text, score_line
+    from grader.report.terminal import case_text
     from grader.student import showing
     from grader.worker.protocol import GRADER_ERROR, NOT_IMPLEMENTED
 
@@ -52,30 +52,27 @@ def run(args: argparse.Namespace) -> int:
     question = project.question(case.question if case else name)
     options.require_cases(question)
     submission, _ = grade.chosen_code(project, args)
+    command = "" if own_file else grade.command(project, args)
     with grade.open_judge(project, args, None) as judge:
         if own_file:
-            whole, result = None, showing.on_own_file(judge, question, own_file, submission)
+            shown = showing.on_own_file(judge, question, own_file, submission)
+        elif case:
+            shown = showing.one_case(judge, question, case, submission)
         else:
-            whole = showing.standing(judge, question, submission)
-            result = (
-                showing.drawn(judge, case, submission)
-                if case
-                else showing.most_telling(judge, question, submission, whole)
-            )
-    command, diagnosis = grade.command(project, args), whole.diagnosis if whole else ""
-    result = result._replace(hint="") if diagnosis else result
+            shown = showing.most_telling(judge, question, submission)
+    result = shown.case
     if not result.passed:
-        print_report(case_text(result, command if whole else "", diagnosis))
+        print_report(case_text(result, command, shown.diagnosis))
         if result.status == NOT_IMPLEMENTED:
             return 1
         print()
-    if whole:
-        print_report("\n".join([score_line(whole), *whole.notes]))
+    if shown.standing:
+        print_report("\n".join(shown.standing))
     if not result.pictures:
         print(f"{result.id} has no picture{'. It passes' if result.passed else ''}.")
     else:
         path = args.output or Path(PAGE)
-        write_page(path, showing.show_page(question, result, whole, command))
+        write_page(path, showing.show_page(question, shown, command))
         opened = not args.output and open_in_browser(path.resolve().as_uri())
         print(f"{result.id} is drawn in {path}.{'' if opened else ' Open it in a browser.'}")
     return 2 if result.status == GRADER_ERROR else 0 if result.passed else 1

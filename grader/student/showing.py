@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.api import Case, Kind
 from grader.course.kinds import kind_class
 from grader.course.model import Question
 from grader.errors import UserError
 from grader.judge.grading import Judge
-from grader.judge.result import CaseResult, QuestionResult
+from grader.judge.result import CaseResult
 from grader.report.html import Section, page
 from grader.report.html.document import Block
 from grader.report.html.results import case_blocks, style_of
@@ -21,21 +23,35 @@ MAX_FILE_BYTES = 1 << 20
 _ROOMY_NODES = 32
 
 
-def drawn(judge: Judge, case: Case, submission: Submission) -> CaseResult:
-    trial = judge.attempt(case, submission)
-    return trial.verdict()._replace(about=case.about, pictures=trial.pictures())
+class Shown(NamedTuple):
+    case: CaseResult
+    standing: Sequence[str] = ()  # what is known of its question; nothing, for one's own file
+    diagnosis: str = ""
 
 
-def most_telling(
-    judge: Judge, question: Question, submission: Submission, whole: QuestionResult
-) -> CaseResult:
+def one_case(judge: Judge, question: Question, case: Case, submission: Submission) -> Shown:
+    """Run alone, unless the points rest on a measure: then to pass a case says too little."""
+    if question.tiers and case.id in {one.id for one in judge.cases(question, hidden=False)}:
+        return most_telling(judge, question, submission, only=case.id)
+    (result,) = judge.grade(submission, picked=[case], pictures=True).questions
+    alone = f"Only this case was run. For the points and a likely cause, show {question.id}."
+    drawn = result.cases[-1]
+    return Shown(drawn._replace(about=drawn.about or case.about), [alone, *result.notes])
+
+
+def most_telling(judge: Judge, question: Question, submission: Submission, only: str = "") -> Shown:
     """The smallest failure that has a picture; if all pass, the case with most to see."""
-    if failures := whole.failures:
-        return next((case for case in failures if case.pictures), failures[0])
-    cases = judge.cases(question, hidden=False)
-    result = judge.grade(submission, picked=cases, pictures=True).questions[0]
-    best = max(result.cases, key=_appeal)
-    return best._replace(about=next(case.about for case in cases if case.id == best.id))
+    cases = {case.id: case for case in judge.cases(question, hidden=False)}
+    # Only picked cases are drawn when they pass, and only a whole question is diagnosed.
+    ran = judge.grade(submission, picked=list(cases.values()), pictures=True)
+    known = {one.id: one for one in ran.cases}
+    (whole,) = judge.grade(submission, [question], public_only=True, known=known).questions
+    if failures := [case for case in whole.failures if only in ("", case.id)]:
+        best = next((case for case in failures if case.pictures), failures[0])
+    else:
+        best = known[only] if only else max(whole.cases, key=_appeal)
+        best = best._replace(about=cases[best.id].about)
+    return Shown(best, [score_line(whole), *whole.notes], whole.diagnosis if failures else "")
 
 
 def _appeal(case: CaseResult) -> tuple[int, ...]:
@@ -53,14 +69,14 @@ def _appeal(case: CaseResult) -> tuple[int, ...]:
     return 2, len(frames) > 1, first["type"] == "Grid", fits, meanings, len(figures), pace
 
 
-def on_own_file(judge: Judge, question: Question, path: Path, submission: Submission) -> CaseResult:
+def on_own_file(judge: Judge, question: Question, path: Path, submission: Submission) -> Shown:
     """No right answer is stored for such a file, so only what is plainly wrong is reported."""
     case = _own_case(judge, question, path)
     trial = judge.attempt(case, submission)
     result = trial.verdict()
     if result.status == GRADER_ERROR and not trial.outcome.failure:  # the check missed `expected`
         result = CaseResult(case.id, PASSED)
-    return result._replace(pictures=trial.pictures())
+    return Shown(result._replace(pictures=trial.pictures()))
 
 
 def _own_case(judge: Judge, question: Question, path: Path) -> Case:
@@ -108,26 +124,16 @@ def _read(path: Path) -> str:
     return text
 
 
-def standing(judge: Judge, question: Question, submission: Submission) -> QuestionResult:
-    return judge.grade(submission, [question], public_only=True, pictures=True).questions[0]
-
-
-def show_page(
-    question: Question, case: CaseResult, whole: QuestionResult | None, command: str
-) -> str:
-    """`whole` is the question's result, or None for a student's own file."""
-    if case.passed and not whole:
+def show_page(question: Question, shown: Shown, command: str) -> str:
+    case = shown.case
+    if case.passed and not shown.standing:
         verdict = Section(case.id, (), "NOT GRADED", aside="No answer is stored for your own file")
     else:
         title = f"{case.id}: {case.message}" if case.message else case.id
         verdict = Section(title, (), LABELS[case.status], style_of(case))
     keys = "Keys: space plays and pauses, ← and → step, Home and End jump."
     animated = any(len(picture.get("frames", ())) > 1 for picture in case.pictures)
-    blocks: list[Block] = [verdict]
-    if whole:
-        blocks += [score_line(whole), *whole.notes]
-        blocks += (
-            [f"Likely cause: {whole.diagnosis}"] if whole.diagnosis and not case.passed else []
-        )
-    blocks += [*case_blocks(case, command if whole else ""), *([keys] if animated else [])]
+    blocks: list[Block] = [verdict, *shown.standing]
+    blocks += [f"Likely cause: {shown.diagnosis}"] if shown.diagnosis else []
+    blocks += [*case_blocks(case, command), *([keys] if animated else [])]
     return page(question.title, blocks, autoplay=True)

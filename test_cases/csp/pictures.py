@@ -25,6 +25,7 @@ def constraint_graph(
     looks: dict[Variable, tuple[Style, str]] = dict.fromkeys(assignment, ("done", "assigned"))
     for (label, members), style in zip((groups or {}).items(), cycle(SERIES)):
         looks.update(dict.fromkeys(members, (style, label)))
+    looks.update(dict.fromkeys(kind.named, ("active", "at issue")))
     marks: list[Mark] = []
     for name, domain in kind.domains.items():
         note = f"= {assignment[name]}" if name in assignment else braced(domain)
@@ -37,7 +38,7 @@ def constraint_graph(
         is_broken = any(constraint.is_broken(assignment) for constraint in constraints)
         style, label = ("bad", "broken") if is_broken else ("plain", "")
         text = ", ".join(map(kind.words, constraints))
-        if not notes or len(by_scope) > _MOST_LABELLED or len(text) > 24:
+        if not notes or len(by_scope) > _MOST_LABELLED or len(text) > 14:
             text = ""
         if len(scope) == 2:
             marks.append(Edge(scope[0], scope[1], text, style=style, label=label))
@@ -77,14 +78,16 @@ class _Sheet:
         )
 
 
-def shrinking(title: str, kind: Problem, after: Domains, due: Domains) -> Grid:
+def shrinking(title: str, kind: Problem, after: Domains, due: Domains | None = None) -> Grid:
     """The domains, crossed off one variable at a time, with any difference from `due` marked."""
     sheet = _Sheet(kind.csp.domains)
+    emptied: Style = "bad" if due else "active"
+    due = due or after
     before = {name: kind.domains[name] for name in kind.domains if name not in kind.assignment}
     assigned = {name: [value] for name, value in kind.assignment.items()}
     marks: list[Mark] = [sheet.fill(before, "good", "left"), sheet.fill(assigned, "a", "assigned")]
     frames = [Frame("Before")]
-    for name in before:
+    for name in sorted(before, key=lambda name: name in kind.named[:1]):  # so that it opens there
         lost = [value for value in before[name] if value not in after[name]]
         wrong = sorted(set(after[name]) ^ set(due[name]), key=str)
         if lost or wrong:
@@ -94,8 +97,12 @@ def shrinking(title: str, kind: Problem, after: Domains, due: Domains) -> Grid:
             ]
             if wrong:
                 changes.append(sheet.fill({name: wrong}, "bad", "wrongly kept or crossed off"))
+            if kind.named[:1] == [name] and not after[name] and not wrong:
+                changes.append(sheet.fill({name: lost}, emptied, "none left, so return None"))
             frames.append(Frame(f"{name} is left with {braced(after[name])}", add=changes))
-    return sheet.grid(title, "", marks, frames)
+    is_over = not all(after.get(name) for name in before)
+    caption = "Once a domain is empty, it does not matter how far the others got." * is_over
+    return sheet.grid(title, caption, marks, frames)
 
 
 def domains_in_turn(domains: Domains, turns: Sequence[tuple[Assignment, Domains]]) -> Grid:

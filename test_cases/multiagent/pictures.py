@@ -13,6 +13,7 @@ from worlds.game import FORAGER, State
 from worlds.game_tree import TreeState
 
 MAX_LINES = 18
+WHOLE = "The tree"  # the title of the picture that leaves nothing out
 
 
 def outline(
@@ -49,7 +50,9 @@ def outline(
 
     text = list(lines(top, "", ""))
     if len(text) > MAX_LINES:
-        text[MAX_LINES:] = [f"... and {len(text) - MAX_LINES} more lines; --html draws it all"]
+        text[MAX_LINES:] = [
+            f'... and {len(text) - MAX_LINES} more lines; --html draws all in "{WHOLE}"'
+        ]
     return "\n".join(text)
 
 

@@ -80,7 +80,9 @@ class Graph:
                     line += f" --{number(cost)}--> {here}" if priced else f" --> {here}"
                 lines.append(line)
         if len(lines) > 14:
-            lines[13:] = [f"... and {len(lines) - 13} more lines of edges"]
+            lines[13:] = [
+                f'... and {len(lines) - 13} more lines; --html draws all in "Your search"'
+            ]
         lines.append(f"start: {self.start}   goals: {listed(sorted(map(str, self.goals))) or '-'}")
         if self.table:
             estimates = [f"{state}={number(self.estimate(state))}" for state in self.steps]

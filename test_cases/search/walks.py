@@ -25,18 +25,32 @@ def stroll(maze: Maze, targets: Iterable[Cell], seed: int, most: int) -> list[st
     return walk
 
 
+class Stumble(Wrong):
+    """A step that cannot be taken. It carries the cells up to there, for the picture."""
+
+    cells: list[Cell]
+
+    def named(self) -> dict[Cell, str]:
+        stuck = {self.cells[-1]: f"where step {len(self.cells)} cannot be taken"}
+        return stuck | {
+            cell: "where the plan starts" for cell in self.cells[:1] if cell not in stuck
+        }
+
+
 def trail(maze: Maze, start: Cell, walk: Sequence[object]) -> list[Cell]:
-    """The cells of a walk, its start included. Raises Wrong at a step that cannot be taken."""
+    """The cells of a walk, its start included. Raises Stumble."""
     cells = [start]
     for number, direction in enumerate(walk, 1):
         moves = dict(maze.moves(cells[-1]))
         if not isinstance(direction, str) or direction not in moves:
-            raise Wrong(
+            stumble = Stumble(
                 "illegal_action",
                 f"step {number} of your plan from {start} is {show(direction)}, "
                 f"which cannot be taken at {cells[-1]}.",
                 yours=show(list(walk)),
                 expected=f"at {cells[-1]}, {' or '.join(map(repr, moves)) or 'no step'}",
             )
+            stumble.cells = cells
+            raise stumble
         cells.append(moves[direction])
     return cells

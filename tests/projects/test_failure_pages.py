@@ -1,6 +1,5 @@
 """What particular pages show. `verify` holds the rules for all, in test_every_project.py."""
 
-import json
 import re
 from functools import cache
 
@@ -10,6 +9,7 @@ from grader.authoring.variants import load_variants
 from grader.course.loading import load_course, load_project
 from grader.judge.grading import Judge
 from grader.judge.in_process import InProcessRunner
+from grader.report.html.opening import opening_frame
 from tests.support import ROOT
 
 
@@ -34,18 +34,12 @@ def failures(project, question, mistake):
             yield trial.verdict()._replace(pictures=trial.pictures())
 
 
+def opening(picture):
+    return picture["frames"][opening_frame(picture, [picture])]
+
+
 def opening_marks(picture):
-    frame = picture["frames"][-1]
-    return [*frame.get("add", ()), *frame.get("show", ())]
-
-
-def looks(picture):
-    """What each frame draws, without its caption. What is added stays."""
-    kept, seen = set(), []
-    for frame in picture.get("frames", ()):
-        kept |= {json.dumps([key, m]) for key in ("add", "remove") for m in frame.get(key, ())}
-        seen.append((len(kept), json.dumps(frame.get("show"))))
-    return seen
+    return [*opening(picture).get("add", ()), *opening(picture).get("show", ())]
 
 
 @pytest.mark.parametrize("figure", ["Diagram", "Grid"])
@@ -63,28 +57,27 @@ def test_a_search_opens_on_the_states_that_its_message_names(question, mistake, 
     wrong, other = (re.split(": | with g", label)[0] for label in labels)
     assert case.message.startswith(f"you expanded {wrong} ")
     assert other in case.message.removeprefix(f"you expanded {wrong} ")
-    assert re.match(
-        rf"Expansion \d+: {re.escape(wrong)}", case.pictures[0]["frames"][-1]["caption"]
-    )
+    assert re.match(rf"Expansion \d+: {re.escape(wrong)}", opening(case.pictures[0])["caption"])
+    assert "plan" in case.pictures[0]["frames"][-1]["caption"]
 
 
 def test_a_star_gives_g_h_and_f_as_its_message_does():
     found = failures("search", "q4", "a_star_ignores_the_heuristic")
     case = next(case for case in found if case.reason == "out_of_order")
-    for frame in case.pictures[0]["frames"]:
+    picture = case.pictures[0]
+    for frame in [*picture["frames"][:-1], opening(picture)]:
         g, h, f = re.search("g = (.+), h = (.+), f = (.+)", frame["caption"]).groups()
         assert float(g) + float(h) == pytest.approx(float(f))
     assert f"(g + h = {f}) while" in case.message
+    assert any(mark.get("note", "").endswith(f"{g} + {h} = {f}") for mark in opening_marks(picture))
 
 
 def test_q_learning_opens_on_the_first_wrong_value():
     found = failures("reinforcement", "q7", "forgets_the_discount")
     case = next(case for case in found if case.pictures[0]["type"] == "Grid")
-    yours, expected = map(looks, case.pictures[:2])
-    assert yours[:-1] == expected[:-1] and len(set(yours)) > 2
-    assert f"after step {len(yours) - 1} " in case.message
     for picture, told in zip(case.pictures, (case.yours, case.expected)):
-        assert opening_marks(picture)[-1]["label"].rpartition(" = ")[2] in told
+        assert opening(picture) != picture["frames"][-1]
+        assert opening_marks(picture)[-1]["label"].rpartition(": ")[2] in told
 
 
 def test_a_game_tree_shows_both_numbers_of_its_message_and_says_whence_they_come():

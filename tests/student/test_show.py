@@ -4,8 +4,11 @@ import shutil
 
 import pytest
 
+from grader.course.loading import load_course, load_project
+from grader.judge.grading import Judge
+from grader.student import showing
 from tests.student.handouts import edit, student
-from tests.support import ROOT, succeed, write_files
+from tests.support import ROOT, grader, succeed, write_files
 
 MAZE = "%%%%%\n%P  %\n%%%.%\n%%%%%\n"
 
@@ -32,7 +35,10 @@ def pictures(path):
 
 
 def plan_of(picture):
-    marks = [*picture["marks"], *picture.get("frames", [{}])[-1].get("add", [])]
+    marks = [
+        *picture["marks"],
+        *(m for one in picture.get("frames", ()) for m in one.get("add", ())),
+    ]
     return next(mark["through"] for mark in marks if mark["type"] == "Line")
 
 
@@ -44,10 +50,7 @@ def test_a_case_is_animated_and_opened_in_the_browser(search):
     assert done.returncode == 0, done.stdout + done.stderr
     assert (search / "opened").read_text().strip() == (search / "grader-show.html").as_uri()
     yours, _ = pictures(search / "grader-show.html")
-    assert [frame["caption"] for frame in yours["frames"][:2]] == [
-        "Expansion 1: S",
-        "Expansion 2: A",
-    ]
+    assert [one["caption"] for one in yours["frames"][:2]] == ["Expansion 1: S", "Expansion 2: A"]
     assert plan_of(yours) == ["S", "A", "G"]
 
 
@@ -73,6 +76,8 @@ def test_a_maze_of_ones_own_is_drawn_and_not_graded(search, saved):
     assert student(search, "show", "q3", "my maze.txt", "-o", "own.html").returncode == 0
     (picture,) = pictures(search / "own.html")
     assert plan_of(picture) == [[1, 2], [2, 2], [3, 2], [3, 1]]
+    walk = [mark for one in picture["frames"][-3:] for mark in one["show"] if "cell" in mark]
+    assert [actor["cell"] for actor in walk] == plan_of(picture)[1:]
     assert "NOT GRADED" in (search / "own.html").read_text("utf-8")
 
 
@@ -90,6 +95,40 @@ def test_what_cannot_be_shown_is_explained(search, arguments, cause):
     write_files(search, {"odd.txt": MAZE.replace("P ", "P?"), "wide.txt": MAZE.encode("utf-16")})
     done = student(search, "show", *arguments)
     assert done.returncode == 2 and cause in done.stderr
+
+
+@pytest.mark.slow
+def test_each_case_is_run_once_and_a_named_case_alone():
+    judge = Judge(project := load_project(load_course(ROOT), "search"))
+    question, ran = project.question("q3"), []
+    attempt = judge.attempt
+    judge.attempt = lambda case, *rest, **more: ran.append(case.id) or attempt(case, *rest, **more)
+    with judge:
+        cases = judge.cases(question, hidden=False)
+        shown = showing.most_telling(judge, question, judge.reference)
+        assert sorted(ran) == sorted(case.id for case in cases)
+        assert shown.case.pictures and "points" in shown.standing[0]
+        ran.clear()
+        assert showing.one_case(judge, question, cases[0], judge.reference).case.pictures
+        assert ran == [cases[0].id]
+
+
+@pytest.mark.slow
+def test_a_likely_cause_takes_the_place_of_the_hint(tmp_path):
+    path, words = tmp_path / "page.html", ("-p", "search", "--variant", "dfs_takes_the_oldest")
+    for what, is_whole in (("q1", True), ("q1/two_branches", False)):
+        told = grader("show", what, *words, "-o", path).stdout
+        for text in (told, path.read_text("utf-8")):
+            assert ("Likely cause: " in text, "Hint: " in text) == (is_whole, not is_whole)
+            assert "Rerun" in text and ("points (" in text) == is_whole
+
+
+@pytest.mark.slow
+def test_a_case_that_passes_says_when_its_question_earns_too_little(tmp_path):
+    words = ("-p", "search", "--variant", "VARIANT", "-o", tmp_path / "page.html")
+    succeed("show", "q8/CASE", *words)
+    page = (tmp_path / "page.html").read_text("utf-8")
+    assert "✓ PASS" in page and re.search(r": 0/\d points", page)
 
 
 def test_a_kind_with_no_picture_says_so(handout):

@@ -69,7 +69,8 @@ class NextVariable(Problem):
 
     def views(self, answer: Name | None) -> list[Picture]:
         chosen = {} if answer is None else {"your choice": [self.variable(answer)]}
-        return [constraint_graph(self, groups=chosen)]
+        best = {} if answer in self.any_of else {"fewest values left": self.any_of}
+        return [constraint_graph(self, groups=chosen | best)]
 
 
 @check(function="ordering.minimum_remaining_values", what="your variable")

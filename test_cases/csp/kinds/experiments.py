@@ -18,7 +18,7 @@ from grader.api import (
     unlikely_count,
 )
 from grader.api.pictures import Bars, Line, Mark, Markers, Picture, Plot
-from test_cases.csp.wording import braced, some, wrapped
+from test_cases.csp.wording import braced, some, the_rest, wrapped
 
 Clause = tuple[tuple[int, ...], tuple[bool, ...]]  # its variables in order, and what it forbids
 Drawn = tuple[
@@ -136,7 +136,8 @@ class Runs(Parts):
         if answer is not None:
             chosen = [at for at in self.medians if close(at[0], answer)]
             marks.append(Markers(chosen, "star", style="yours", label="your ratio"))
-        return [Plot("Effort", x_label="constraints to a variable", y_label="effort", marks=marks)]
+        plot = Plot("Effort", x_label="constraints to a variable", y_label="effort", marks=marks)
+        return [plot, *the_rest(self)]
 
 
 @check(function="hardness.hardest_ratio", what="your ratio")

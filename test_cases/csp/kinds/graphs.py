@@ -7,7 +7,7 @@ from grader.api import Expected, Wrong, check
 from grader.api.pictures import Picture
 from test_cases.csp.kinds.problems import Name, Problem
 from test_cases.csp.pictures import constraint_graph
-from test_cases.csp.wording import braced, some, wrapped
+from test_cases.csp.wording import braced, some, the_rest, wrapped
 from worlds.csp import Variable
 
 Group = list[Hashable] | set[Hashable]
@@ -34,7 +34,7 @@ class Islands(Shape):
         parts = self.parts if answer is None else [self.read(part) for part in answer]
         groups = {f"part {number}": part for number, part in enumerate(parts[:50], 1)}
         title = "The parts" if answer is None else "Your parts"
-        return [constraint_graph(self, title, groups=groups, notes=False)]
+        return [constraint_graph(self, title, groups=groups, notes=False), *the_rest(self)]
 
 
 @check(function="structure.independent_parts", what="your parts")
@@ -43,6 +43,8 @@ def parts(case: Islands, answer: Groups) -> None:
     sides = some(map(braced, parts)) or "no parts", some(map(braced, due))
     times = Counter(name for part in parts for name in part)
     for name in case.csp.variables:
+        if times[name] != 1:
+            case.named = [name]
         if not times[name]:
             raise Wrong("left_out", f"{name} is in none of your parts.", *sides)
         if times[name] > 1:
@@ -66,10 +68,10 @@ class Cycles(Shape):
 
     def pictures(self, answer: Group | None) -> list[Picture]:
         if answer is None:
-            return [constraint_graph(self, notes=False)]
+            return [constraint_graph(self, notes=False), *the_rest(self)]
         cutset = self.read(answer)
         groups = {"your cutset": cutset, "a cycle that is left": self.missed_by(set(cutset))}
-        return [constraint_graph(self, "Your cutset", groups=groups, notes=False)]
+        return [constraint_graph(self, "Your cutset", groups=groups, notes=False), *the_rest(self)]
 
 
 @check(function="structure.find_cutset", what="your cutset")
@@ -80,5 +82,6 @@ def cutset(case: Cycles, answer: Group) -> None:
         raise Wrong("cycle_left", message, yours=braced(cutset))
     for name in sorted(cutset):
         if not case.missed_by(cutset - {name}):
+            case.named = [name]
             message = f"{name} is needless: the rest of your cutset cuts every cycle."
             raise Wrong("needless", message, yours=braced(cutset))

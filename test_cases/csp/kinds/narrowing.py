@@ -1,7 +1,7 @@
 """q3 and q4: the domains that are left are compared with stored ones."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from grader.api import Expected, Wrong, check, conform
 from grader.api.pictures import Picture
@@ -11,6 +11,7 @@ from test_cases.csp.wording import braced
 from worlds.csp import Domains, Value, Variable
 
 Answer = dict[Hashable, object] | None
+Objection = tuple[str, Sequence[Variable]] | None  # in words, and the variables that they name
 
 
 class Narrowing(Problem):
@@ -37,22 +38,23 @@ class Narrowing(Problem):
     def right(self) -> Domains:
         return {**self.domains, **self.narrowed}
 
-    def objection(self, name: Variable, value: Value, yours: Domains) -> str:
+    def objection(self, name: Variable, value: Value, yours: Domains) -> Objection:
         constraint = self.broken({**self.assignment, name: value})
-        return f"would break {self.words(constraint)}" if constraint else ""
+        return (f"would break {self.words(constraint)}", constraint.scope) if constraint else None
 
     def views(self, answer: Answer) -> list[Picture]:
         right, yours = self.right(), self.read(answer)
         empty = [name for name in right if not right[name]]
         title = f"The right answer is None: {empty[0]} runs empty" if empty else "The right domains"
-        drawn = [shrinking(title, self, right, right)]
+        drawn = [shrinking(title, self, right)]
         if yours is not None:
             is_right = not empty and all(set(yours[name]) == set(right[name]) for name in yours)
             # Where the answer is None, how far the other domains got is of no account.
-            missed: Domains = {name: [] for name in empty if all(yours.values())}
-            due = {**yours, **missed} if empty else right
+            due = (
+                {**yours, **{name: [] for name in empty if all(yours.values())}} if empty else right
+            )
             drawn = [shrinking("Your domains", self, yours, due), *([] if is_right else drawn)]
-        return [*drawn, constraint_graph(self)]
+        return [*drawn, constraint_graph(self, "The constraint graph, with the domains as given")]
 
 
 @check(function="filtering.node_consistent")
@@ -69,26 +71,31 @@ def expect_narrowed(case: Narrowing, yours: Domains | None) -> None:
         return
     if doomed:
         if empty := [name for name in yours if not yours[name]]:
+            case.named = empty[:1]
             message = f"you leave {empty[0]} no value, so the answer is None, not domains."
             raise Wrong("empty_domain", message, f"{empty[0]} {{}}", "None")
+        case.named = doomed[:1]
         message = f"{doomed[0]} should run out of values, so the answer is None, not domains."
         raise Wrong("missed_dead_end", message, f"{doomed[0]} {braced(yours[doomed[0]])}", "None")
 
-    def sides(name: Variable) -> tuple[str, str]:
-        return f"{name} {braced(yours[name])}", f"{name} {braced(due[name])}"
+    def fault(reason: str, message: str, name: Variable, *others: Variable) -> Wrong:
+        case.named = [name, *others]
+        return Wrong(
+            reason, message, f"{name} {braced(yours[name])}", f"{name} {braced(due[name])}"
+        )
 
     for name, domain in yours.items():
         if back := [value for value in domain if value not in case.domains[name]]:
             message = f"you bring back {name}={back[0]}, which was already crossed off."
-            raise Wrong("brings_back", message, *sides(name))
+            raise fault("brings_back", message, name)
         if lost := [value for value in due[name] if value not in domain]:
             message = f"you cross off {name}={lost[0]}, which should stay."
-            raise Wrong("removes_too_much", message, *sides(name))
+            raise fault("removes_too_much", message, name)
     if extra := [(name, v) for name in yours for v in yours[name] if v not in due[name]]:
         # Name a value whose fault can be seen in the student's own domains.
         name, value = max(extra, key=lambda pair: bool(case.objection(pair[0], pair[1], yours)))
-        why = case.objection(name, value, yours) or "should go"
-        raise Wrong("keeps_too_much", f"you keep {name}={value}, which {why}.", *sides(name))
+        why, others = case.objection(name, value, yours) or ("should go", ())
+        raise fault("keeps_too_much", f"you keep {name}={value}, which {why}.", name, *others)
 
 
 class Assigned(Narrowing):
@@ -124,8 +131,8 @@ class ArcConsistency(Counted, Narrowing):
         graph.caption = self.spent()
         return [*domains, graph]
 
-    def objection(self, name: Variable, value: Value, yours: Domains) -> str:
+    def objection(self, name: Variable, value: Value, yours: Domains) -> Objection:
         for other in self.csp.neighbours(name):
             if True not in (self.csp.compatible(name, value, other, v) for v in yours[other]):
-                return f"goes with none of your values for {other}, {braced(yours[other])}"
-        return ""
+                return f"goes with none of your values for {other}, {braced(yours[other])}", [other]
+        return None

@@ -8,7 +8,7 @@ from grader.api import Parts, Rule, World, Wrong, conform, served, show
 from grader.api.pictures import Picture, Table
 from grader.api.text import brief, listed
 from test_cases.csp.relations import in_words, read_csp
-from test_cases.csp.wording import braced, said, some, wrapped
+from test_cases.csp.wording import braced, said, some, the_rest, wrapped
 from worlds.csp import CSP, Assignment, Constraint, Value, Variable
 
 # As a case writes them.
@@ -32,6 +32,7 @@ class Puzzle(Parts):
 
     def prepare(self) -> None:
         self.csp = self.build()
+        self.named: list[Variable] = []  # by the message, for the pictures to mark
 
     def given(self) -> dict[str, Any]:
         return {"function": self.function, "arguments": self.inputs(), **self.disclosed()}
@@ -72,6 +73,7 @@ class Puzzle(Parts):
         solution = self.read_assignment(answer, "your solution")
         hint = "This problem has no solution, so return None." if solvable is False else ""
         if missing := [name for name in self.csp.variables if name not in solution]:
+            self.named = missing
             raise Wrong(
                 "incomplete" if solvable else "incomplete_for_none",
                 f"your solution has no value for {some(missing)}.",
@@ -127,7 +129,11 @@ class Problem(Puzzle):
 
     def pictures(self, answer: Any) -> list[Picture]:
         rows = [[in_words(row)] for row in self.constraints]
-        return [*self.views(answer), Table("The constraints", ["constraint"], rows)]
+        return [
+            *self.views(answer),
+            Table("The constraints", ["constraint"], rows),
+            *the_rest(self),
+        ]
 
 
 class Counted(Problem):

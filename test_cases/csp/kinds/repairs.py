@@ -56,6 +56,8 @@ class Conflict(Problem):
 def repair_step(case: Conflict, answer: Tally) -> None:
     moves, odds, penalties, best = case.read(answer), case.odds(), case.penalties, case.best
     for name, value in sorted(moves, key=repr):
+        if value not in best.get(name, ()):
+            case.named = [name]
         if name not in best:
             message = f"you chose {name}, which is in no broken constraint."
             raise Wrong("not_in_conflict", message, str(name), f"one of {some(best)}")
@@ -70,6 +72,7 @@ def repair_step(case: Conflict, answer: Tally) -> None:
     for name in best:
         times = sum(moves[name, value] for value in best[name])
         if unlikely_count(times, TRIALS, 1 / len(best), tests):
+            case.named = list(best)
             raise Wrong(
                 "uneven_variables" if 0 < times < TRIALS else "fixed_variable",
                 f"{some(best)} are in conflict, and should be chosen equally often.",
@@ -78,6 +81,7 @@ def repair_step(case: Conflict, answer: Tally) -> None:
             )
     for (name, value), chance in odds.items():
         if unlikely_count(moves[name, value], TRIALS, chance, tests):
+            case.named = [name]
             raise Wrong(
                 "uneven_values",
                 f"the best values for {name}, {some(best[name])}, should be equally likely.",
@@ -102,6 +106,7 @@ class RepairWalk(Problem):
         taken, penalties = len(self.states) - 1, self.penalties
         if taken == len(penalties) - 1:
             if penalties[-1] == 0:
+                self.named = list(self.states[-1])
                 message = f"you asked for a step from {said(self.states[-1])}, a solution."
                 raise Wrong("steps_when_solved", message)
             raise Wrong("too_many_steps", f"you asked for step {taken + 1}, past max_steps.")

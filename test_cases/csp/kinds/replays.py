@@ -20,7 +20,7 @@ from grader.api.pictures import (
 )
 from test_cases.csp.kinds.problems import Values
 from test_cases.csp.pictures import SERIES
-from test_cases.csp.wording import braced, said, some, wrapped
+from test_cases.csp.wording import braced, said, some, the_rest, wrapped
 from worlds.csp import Assignment
 
 # The student's domains, and for each assignment the scope of a constraint that it breaks.
@@ -153,7 +153,10 @@ class Map(Replay):
         for a, b in self.borders:
             at_issue = {a, b} == set(self.culprits)
             marks.append(Edge(a, b, style="bad", label="at issue") if at_issue else Edge(a, b))
-        return [Diagram(self.title(), layout="spring", directed=False, marks=marks)]
+        return [
+            Diagram(self.title(), layout="spring", directed=False, marks=marks),
+            *the_rest(self),
+        ]
 
 
 @check(function="formulations.queens")
@@ -214,4 +217,4 @@ class Timetable(Replay):
             if exam in self.culprits:
                 styles[day, period + 1] = "bad"
         header = ["", *(f"period {period}" for period in range(self.periods))]
-        return [Table(self.title(), header, rows, styles=styles)]
+        return [Table(self.title(), header, rows, styles=styles), *the_rest(self)]

@@ -7,11 +7,11 @@ from hashlib import blake2b
 from typing import Annotated
 
 from grader.api import Count, Expected, Parts, Rule, World, Wrong, check, close, conform, served
-from grader.api.pictures import Bars, Picture, Plot, Style, Table
+from grader.api.pictures import Bars, Diagram, Node, Picture, Plot, Style, Table
 from grader.api.text import number
 from test_cases.multiagent.answers import check_action, check_second_search, listing
 from test_cases.multiagent.drivers import make_tree
-from test_cases.multiagent.pictures import outline
+from test_cases.multiagent.pictures import WHOLE, node_id, outline, skeleton
 
 Report = tuple[int, float, str | None]
 FADE = 0.65  # a move changes the evaluation this much less than the move before
@@ -147,8 +147,14 @@ class BudgetedSearch(Parts):
             rows.insert(0, ["yours", str(depth), number(value), str(action)])
         styles: dict[int, Style] = {0: "yours"} if answer is not None else {}
         table = Table("Answers by depth", ["", "Depth", "Value", "Actions"], rows, styles=styles)
-        if self.seed is None:
-            return [table]
+        if self.evaluation is not None:
+            states = list(self.tree.states(self.max_depth))
+            marks = skeleton(states, self.max_depth * self.agents, "down")
+            marks += [
+                Node(node_id(s.path), note=number(self.evaluation.get(s.name, 0))) for s in states
+            ]
+            caption = "Each number is what evaluate gives for that state."
+            return [table, Diagram(WHOLE, caption=caption, layout="tree", marks=marks)]
         moves = [len(name) - 1 for name in self.evaluated]
         spent = Bars(
             {f"{count / self.agents:.3g}": moves.count(count) for count in sorted({*moves})}

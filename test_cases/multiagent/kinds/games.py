@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Annotated, Any, Literal
 
 from grader.api import Count, Parts, Rule, World, Wrong, check, served, show
-from grader.api.pictures import Bars, Grid, Picture, Plot
+from grader.api.pictures import Bars, Grid, Markers, Picture, Plot
 from test_cases.replays import replay
 from worlds.chasers import BEHAVIOURS
 from worlds.game import State, new_game
@@ -114,7 +114,11 @@ class ReflexGames(Parts):
         ]
 
     def replay(self, title: str, game: Referee) -> Grid:
-        return replay(title, game.history, game.finished)
+        grid = replay(title, game.history, game.finished)
+        if game is self.shown and self.must == "win" and game.finished and not game.state.lost:
+            left = Markers(sorted(game.state.food), "ring", style="bad", label="never eaten")
+            grid.frames[-1].show = [*grid.frames[-1].show, left]
+        return grid
 
     @classmethod
     def from_file(cls, text: str) -> dict[str, Any]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from grader.api import Count, Expected, Parts, best_of, check, expect_close
-from grader.api.pictures import Arrows, Picture, Style
+from grader.api import Count, Expected, Parts, best_of, check, close, expect_close
+from grader.api.pictures import Arrows, Picture, Style, Table
 from grader.api.text import number
 from test_cases.multiagent.answers import Choice, check_action, listing
 from test_cases.multiagent.kinds.games import Chasers
@@ -31,15 +31,25 @@ class Position(Parts):
         return f"{text}\nchances is worlds.chasers.{self.chasers}." if self.chasers else text
 
     def pictures(self, answer: Choice | None) -> list[Picture]:
-        def grid(title: str, actions: list[Any], style: Style, caption: str) -> Picture:
+        def grid(title: str, actions: list[Any], style: Style) -> Picture:
             marks = [*pieces(self.state), Arrows({self.state.forager: actions}, style=style)]
-            return board(title, self.state, marks=marks, caption=caption)
+            return board(title, self.state, marks=marks)
 
-        expected = grid("Best actions", best_of(self.values), "expected", listing(self.values))
-        if answer is None:
-            return [expected]
-        value, action = answer
-        return [grid("Your action", [str(action)], "yours", f"{action} {number(value)}"), expected]
+        best, top = best_of(self.values), max(self.values.values())
+        boards = [grid("Best actions", best, "expected")]
+        rows = [[action, number(worth), ""] for action, worth in self.values.items()]
+        styles: dict[Any, Style] = {(n, 1): "good" for n, row in enumerate(rows) if row[0] in best}
+        if answer is not None:
+            value, action = answer
+            if action not in best:
+                boards.insert(0, grid("Your action", [str(action)], "yours"))
+            if action not in self.values:
+                rows.append([str(action), "", ""])
+            chosen = [row[0] for row in rows].index(str(action))
+            rows[chosen][2] = number(value)
+            styles[chosen, 2] = "good" if action in best and close(value, top) else "bad"
+        header = ["Action", "Right value", "Your answer"]
+        return [*boards, Table(f"At depth {self.depth}", header, rows, styles=styles)]
 
     def smaller(self) -> Iterator[dict[str, Any]]:
         if self.depth > 1:

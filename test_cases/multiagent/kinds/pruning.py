@@ -37,6 +37,12 @@ class AlphaBetaTree(MinimaxTree):
             if floor > ceiling:
                 self.focus = self.states[min(ours, theirs, key=len)[:-1]]
                 self.needless = leaf
+                self.grounds = {
+                    ours[:-1]: f"the forager is sure of {number(floor)} by {ours[-1]}",
+                    theirs[:-1]: f"the chasers can hold it to {number(ceiling)} by {theirs[-1]}",
+                }
+                if (unreached := leaf[: moves + 1]) != leaf:
+                    self.grounds[unreached] = "play never gets here"
                 apart = abs(len(ours) - len(theirs))
                 raise Wrong(
                     "missed_deep_cut" if apart > 1 else f"missed_cut_{min(state.turn, 1)}",

@@ -11,11 +11,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from grader.api import Count, Expected, Parts, World, Wrong, check, close, conform, served
-from grader.api.pictures import Diagram, Edge, Frame, Node, Picture
+from grader.api.pictures import Diagram, Edge, Frame, Node, Picture, Style
 from grader.api.text import number
 from test_cases.multiagent.answers import Choice, check_action, check_second_search, listing, mover
 from test_cases.multiagent.drivers import chances_in, make_tree
-from test_cases.multiagent.pictures import node_id, outline, skeleton
+from test_cases.multiagent.pictures import WHOLE, node_id, outline, skeleton
 from worlds.game import FORAGER
 from worlds.game_tree import Path, TreeState
 
@@ -58,6 +58,7 @@ class MinimaxTree(Parts):
         self.focus = self.tree.root  # where the answer went wrong
         self.disputed: tuple[float, float] | None = None  # the given and the right value there
         self.needless: Path | None = None  # the first state that pruning should have skipped
+        self.grounds: dict[Path, str] = {}  # the states that show why, and what is said of each
 
     def stops_at(self, state: TreeState) -> bool:
         return state.is_over or len(state.path) == self.horizon
@@ -203,6 +204,8 @@ class MinimaxTree(Parts):
             Frame(
                 f"evaluate({self.states[path]})",
                 add=[Node(node_id(path), note=self.note(path), style="done", label="evaluated")],
+                show=self.skippable() if path == self.needless else (),
+                opens=path == self.needless,
             )
             for path in self.evaluated
         ]
@@ -236,13 +239,22 @@ class MinimaxTree(Parts):
                 "Your search", caption=self.caveat(), layout="tree", marks=marks, frames=frames
             ),
             Diagram(
-                "Right values",
-                caption=blanks,
+                WHOLE,
+                caption=f"With its right values. {blanks}".strip(),
                 layout="tree",
                 marks=marks,
                 frames=[Frame("", add=right)],
             ),
         ]
+
+    def skippable(self) -> list[Node]:
+        assert self.needless is not None
+        styles: tuple[Style, ...] = ("a", "c", "d")
+        marks = [
+            Node(node_id(path), style=style, label=f"{self.states[path]}: {words}")
+            for (path, words), style in zip(self.grounds.items(), styles)
+        ]
+        return [*marks, Node(node_id(self.needless), style="bad", label="evaluated needlessly")]
 
     def caveat(self) -> str:
         """Why the picture's numbers may not be those of the message."""
@@ -255,7 +267,8 @@ class MinimaxTree(Parts):
             )
         if self.needless is not None and self.needless != list(self.evaluated)[-1]:
             return (
-                f"This is your whole search. The list above stops at {self.states[self.needless]}."
+                f"This is your whole search. It opens at {self.states[self.needless]}, where the "
+                "list above stops."
             )
         return ""
 

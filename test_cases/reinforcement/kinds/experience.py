@@ -7,7 +7,6 @@ from typing import Annotated, Any
 from grader.api import (
     Expected,
     Fraction,
-    Parts,
     Rule,
     Wrong,
     check,
@@ -20,7 +19,7 @@ from grader.api.text import number
 from test_cases.reinforcement import tables, working
 from test_cases.reinforcement.pictures import Stage, parameters, q_stage, side_by_side
 from test_cases.reinforcement.setting import episodes_of, name_of, state_of, steps_of, values_of
-from test_cases.reinforcement.tables import LoosePolicy, Stored, expect_table, place, tidied, v_name
+from test_cases.reinforcement.tables import LoosePolicy, Stored, Tables, place, tidied, v_name
 from worlds.gridworld import Gridworld
 from worlds.mdp import Action, Model, State, Step, Values
 
@@ -34,13 +33,14 @@ def told(step: Step) -> str:
     return f"{place(state)}, {action}, reward {number(reward)}, to {place(after)}"
 
 
-class Recorded(Parts):
+class Recorded(Tables):
     """An episode is a list of [state, action, reward, next state]; `grid` is where it happened."""
 
     grid: str = ""
     episodes: list[Annotated[list[tuple[str, str, float, str]], Rule(minItems=1)]]
 
     def prepare(self) -> None:
+        super().prepare()
         self.steps = steps_of(self.inputs())
         self.meadow = Gridworld(self.grid) if self.grid else None
 
@@ -65,8 +65,10 @@ class Recorded(Parts):
         parts = [parameters(self.inputs()), "\n".join(lines) or "no episodes"]
         return "\n".join(filter(None, [self.meadow.draw() if self.meadow else "", *parts]))
 
-    def log(self) -> Picture:
-        """The episodes and settings, for a page that shows pictures in place of the drawing."""
+    def log(self) -> list[Picture]:
+        """The episodes and settings. The page of a failure has them already, in the drawing."""
+        if self.dispute:
+            return []
         rows = [
             [str(n), str(episode + 1), place(state), action, number(reward), place(after)]
             for n, (episode, (state, action, reward, after)) in enumerate(
@@ -74,7 +76,7 @@ class Recorded(Parts):
             )
         ]
         title = ", ".join(filter(None, ["Episodes", parameters(self.inputs())]))
-        return Table(title, ["step", "episode", "state", "action", "reward", "next state"], rows)
+        return [Table(title, ["step", "episode", "state", "action", "reward", "next state"], rows)]
 
     def smaller(self) -> Iterator[dict[str, Any]]:
         episodes = [[list(step) for step in episode] for episode in self.episodes]
@@ -100,6 +102,10 @@ def rows_of(model: Model) -> Rows:
 class Counting(Recorded):
     model: Expected[list[tuple[str, str, str, float, float]]]  # as the `table` of an MDP
 
+    def prepare(self) -> None:
+        super().prepare()
+        self.wrong_row: object = None
+
     def stored(self) -> Rows:
         return {(state_of(s), a, state_of(after)): (p, r) for s, a, after, p, r in self.model}
 
@@ -117,17 +123,22 @@ class Counting(Recorded):
                     [place(state), action, place(after), number(p), number(r)]
                     for (state, action, after), (p, r) in sorted(rows.items(), key=str)
                 ],
+                styles={
+                    n: "bad" if title == "Yours" else "expected"
+                    for n, (row, _) in enumerate(sorted(rows.items(), key=str))
+                    if row == self.wrong_row
+                },
             )
             for title, rows in (sides | {"Expected": self.stored()}).items()
         ]
-        return [*models, self.log()]
+        return [*models, *self.log()]
 
 
 @check(driver="drivers.model", what="your model")
 def estimated_model(case: Counting, answer: Model) -> None:
     yours, expected = rows_of(answer), case.stored()
     for row in expected | yours:
-        state, action, after = row
+        state, action, after = case.wrong_row = row
         label = f"({place(state)}, {action}, {place(after)})"
         if row not in expected:
             raise Wrong("never_seen", f"your model has {label}, which no step shows.")
@@ -138,6 +149,7 @@ def estimated_model(case: Counting, answer: Model) -> None:
         when += f"{ends.count(after)} of {len(ends)} tries; "
         for what, mine, due in zip(("probability", "reward"), yours[row], expected[row]):
             expect_close(mine, due, f"your {what} of {label}", reason=what, when=when)
+    case.wrong_row = None
 
 
 class Acting(Recorded):
@@ -147,12 +159,12 @@ class Acting(Recorded):
     def pictures(self, answer: LoosePolicy | None) -> list[Picture]:
         best = q_stage("Policy", tables.q_values_of(self.q_values))
         yours: list[Stage] = [] if answer is None else [("Policy", {}, tidied(answer))]
-        return [*side_by_side(self.meadow, yours, [best]), self.log()]
+        return [*side_by_side(self.meadow, yours, [best], self.dispute), *self.log()]
 
 
 @check(driver="drivers.learned_policy", what="your policy")
 def learned_policy(case: Acting, answer: LoosePolicy) -> None:
-    tables.expect_policy(tidied(answer), case.q_values, "in the estimated model, ", PLANNING_SLACK)
+    case.expect_policy(tidied(answer), case.q_values, "in the estimated model, ", PLANNING_SLACK)
 
 
 class Returns(Recorded):
@@ -165,14 +177,18 @@ class Returns(Recorded):
     def pictures(self, answer: Values | None) -> list[Picture]:
         yours: list[Stage] = [] if answer is None else [("Mean return", answer, {})]
         return [
-            *side_by_side(self.meadow, yours, [("Mean return", values_of(self.values), {})]),
-            self.log(),
+            *side_by_side(
+                self.meadow, yours, [("Mean return", values_of(self.values), {})], self.dispute
+            ),
+            *self.log(),
         ]
 
 
 @check(driver="drivers.direct_evaluation", what="your values")
 def direct_evaluation(case: Returns, answer: Values) -> None:
-    expect_table(answer, values_of(case.values), v_name, "mean_return", "in direct_evaluation, ")
+    case.expect_table(
+        answer, values_of(case.values), v_name, "mean_return", "in direct_evaluation, "
+    )
 
 
 class Differences(Recorded):
@@ -205,7 +221,12 @@ class Differences(Recorded):
             return [(f"Step {n}", values, {}) for n, values in enumerate(history)]
 
         yours = [] if answer is None else self.read(answer)
-        return [*side_by_side(self.meadow, stages(yours), stages(self.stored())), self.log()]
+        return [
+            *side_by_side(
+                self.meadow, stages(yours), stages(self.stored()), self.dispute, self.steps
+            ),
+            *self.log(),
+        ]
 
 
 @check(driver="drivers.td_learning")
@@ -213,7 +234,8 @@ def temporal_difference(case: Differences, answer: object) -> None:
     for n, (yours, due) in enumerate(zip(case.read(answer), case.stored())):
         reason = "first_update" if n <= 1 else "later_update"
         when = case.moment(n, case.discount, case.alpha)
-        expect_table(yours, due, v_name, reason, when, working=partial(case.terms, n))
+        case.stage = n
+        case.expect_table(yours, due, v_name, reason, when, working=partial(case.terms, n))
 
 
 class Losses(Recorded):
@@ -225,7 +247,10 @@ class Losses(Recorded):
         sides: dict[Style, list[float]] = {} if answer is None else {"yours": answer}
         sides["expected"] = self.totals
         lines = [Line(list(enumerate([0, *t])), style=s, label=s) for s, t in sides.items()]
-        return [Plot("Regret", marks=lines, x_label="episodes", y_label="total regret"), self.log()]
+        return [
+            Plot("Regret", marks=lines, x_label="episodes", y_label="total regret"),
+            *self.log(),
+        ]
 
 
 @check(driver="drivers.regret", what="your regrets")

@@ -2,16 +2,17 @@
 
 import math
 from functools import partial
+from itertools import cycle
 from typing import Annotated, Any
 
 from grader.api import Expected, Fraction, Parts, Rule, World, Wrong, check, conform, served, show
-from grader.api.pictures import Bars, Line, Picture, Plot, Style
+from grader.api.pictures import Bars, Line, Mark, Markers, Picture, Plot, Style
 from grader.api.text import listed, number
 from test_cases.reinforcement import working
 from test_cases.reinforcement.kinds.learners import Learning, Snapshot
-from test_cases.reinforcement.pictures import shortened
+from test_cases.reinforcement.pictures import in_full, q_view, shortened, side_by_side
 from test_cases.reinforcement.setting import name_of
-from test_cases.reinforcement.tables import Stored, expect_choice, expect_table, q_name
+from test_cases.reinforcement.tables import Stored, q_name
 from test_cases.replays import replay as game_replay
 from worlds.game import new_game
 from worlds.referee import Referee
@@ -31,6 +32,10 @@ class Approximating(Learning):
     weights: Expected[list[Stored]]  # after each step
     q_values: Expected[list[list[float]]]
 
+    def prepare(self) -> None:
+        super().prepare()
+        self.has_right_weights = False  # at the step that is being checked
+
     def rate(self, n: int) -> float:
         return self.alpha * self.decay ** self.episode_of_step[n - 1] if n else self.alpha
 
@@ -49,31 +54,43 @@ class Approximating(Learning):
         q_values = [list(self.q_of(snapshot).values()) for snapshot in snapshots]
         return {"weights": list(map(weights_of, snapshots)), "q_values": q_values}
 
-    def drawing(self) -> str:
-        features = [
+    def feature_lines(self) -> list[str]:
+        return [
             f"features({state}, {action}): {listed(values, 'none')}"
             for state, row in self.features.items()
             for action, values in row.items()
         ]
+
+    def drawing(self) -> str:
+        features = shortened("Features", self.feature_lines())
         note = f"\nself.alpha is multiplied by {self.decay} after each episode"
-        return f"{shortened(features)}\n{super().drawing()}{note if self.decay < 1 else ''}"
+        return f"{features}\n{super().drawing()}{note if self.decay < 1 else ''}"
 
     def pictures(self, answer: object) -> list[Picture]:
         sides = {} if answer is None else {"Yours": [*map(weights_of, self.read(answer))]}
         sides["Expected"] = [{}, *self.weights]
-        plots = [
-            Plot(
-                title,
-                x_label="steps",
-                y_label="weight",
-                marks=[
-                    Line([(n, w.get(name, 0)) for n, w in enumerate(history)], style=s, label=name)
-                    for name, s in zip(sorted(history[-1]), SERIES)
-                ],
-            )
-            for title, history in sides.items()
+        plots = [self.curves(title, history) for title, history in sides.items()]
+        rest = [*in_full("Features", self.feature_lines()), *self.log()]
+        if answer is None or not self.dispute or not self.has_right_weights:
+            return [*plots, *rest]
+        due = [dict(zip(self.pairs, row)) for row in [[0.0] * len(self.pairs), *self.q_values]]
+        yours, expected = (
+            [q_view(None, f"Step {n}", q) for n, q in enumerate(history)]
+            for history in (list(map(self.q_of, self.read(answer))), due)
+        )
+        return [*side_by_side(None, yours, expected, self.dispute), *rest]
+
+    def curves(self, title: str, history: list[Stored]) -> Picture:
+        marks: list[Mark] = [
+            Line([(n, w.get(name, 0)) for n, w in enumerate(history)], style=style, label=name)
+            for name, style in zip(sorted(history[-1]), cycle(SERIES))
         ]
-        return [*plots, self.log()]
+        if dispute := self.dispute:
+            weight = history[dispute.stage].get(dispute.key, 0)
+            label = f"{dispute.subject} after step {dispute.stage}: {number(weight)}"
+            style: Style = "bad" if title == "Yours" else "expected"
+            marks.append(Markers([(dispute.stage, weight)], "ring", style=style, label=label))
+        return Plot(title, x_label="steps", y_label="weight", marks=marks)
 
 
 @check(driver="drivers.weights")
@@ -81,13 +98,15 @@ def weights(case: Approximating, answer: object) -> None:
     history = zip(case.read(answer), [{}, *case.weights], [[0.0] * len(case.pairs), *case.q_values])
     for n, (snapshot, due, row) in enumerate(history):
         reason = "final_weight" if case.is_final(n) else "weight" if n > 1 else "first_weight"
-        when, q_values = case.when(n), dict(zip(case.pairs, row))
+        case.stage, when, q_values = n, case.when(n), dict(zip(case.pairs, row))
         name, terms = "the weight of {!r}".format, partial(case.terms, n)
-        expect_table(weights_of(snapshot), due, name, reason, when, working=terms)
+        case.has_right_weights = False
+        case.expect_table(weights_of(snapshot), due, name, reason, when, working=terms)
+        case.has_right_weights = True
         when += "your weights are right, but "
-        expect_table(case.q_of(snapshot), q_values, q_name, "q_value", when)
+        case.expect_table(case.q_of(snapshot), q_values, q_name, "q_value", when)
         for choice, state, worth in case.choices(snapshot, q_values):
-            expect_choice(choice, state, worth, when)
+            case.expect_choice(choice, state, worth, when)
 
 
 @check(driver="drivers.play", rank=1)

@@ -1,6 +1,7 @@
 """q7 to q9: learners questioned after every step, and the choice of an action by chance."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Annotated, Any
 
@@ -20,13 +21,14 @@ from grader.api.pictures import Bars, Picture, Plot
 from grader.api.text import listed, number
 from test_cases.reinforcement import working
 from test_cases.reinforcement.kinds.experience import Recorded
-from test_cases.reinforcement.pictures import Stage, q_view, side_by_side, update_maps
+from test_cases.reinforcement.pictures import Stage, q_view, side_by_side
 from test_cases.reinforcement.setting import actions_of
-from test_cases.reinforcement.tables import Stored, expect_choice, expect_table, place, q_name
+from test_cases.reinforcement.tables import Dispute, Stored, place, q_name
 from worlds.mdp import Action, QValues, State
 
 # The risk of one in a million is shared among this many tests: all those of a whole question.
 TESTS = 1000
+RARE = 0.05  # a share that is hard to see beside that of a best action
 
 Snapshot = tuple[object, object, object]  # what only this learner has, its Q-values, its choices
 Draws = dict[tuple[str, str], int]  # how often each pair of successive actions came
@@ -101,7 +103,8 @@ class Tabular(Learning):
             reason = ("at_start", "first_update", "update")[min(n, 2)]
             reason = "final_update" if self.is_final(n) else reason
             when, terms = self.when(n), partial(self.terms, n)
-            expect_table(self.q_of(snapshot), due, q_name, reason, when, working=terms)
+            self.stage = n
+            self.expect_table(self.q_of(snapshot), due, q_name, reason, when, working=terms)
             yield snapshot, due, when
 
     def expect(self, answer: object) -> dict[str, Any]:
@@ -109,24 +112,20 @@ class Tabular(Learning):
         return {"updated": [self.q_of(seen)[step.state, step.action] for step, seen in after]}
 
     def stages(self, history: list[QValues]) -> list[Stage]:
-        return [q_view(self.meadow, f"Step {n}", q) for n, q in enumerate(history)]
+        if not (self.meadow and self.dispute and self.dispute.action):
+            return [q_view(self.meadow, f"Step {n}", q) for n, q in enumerate(history)]
+        # Each cell's latest update, since its highest Q-value may never change.
+        stages: list[Stage] = []
+        for n, q in enumerate(history):
+            latest = {step.state: step.action for step in self.steps[:n]}
+            values = {state: q[state, action] for state, action in latest.items()}
+            stages.append((f"Step {n}: the Q-value last updated in each cell", values, latest))
+        return stages
 
     def pictures(self, answer: object) -> list[Picture]:
-        yours = [] if answer is None else list(map(self.q_of, self.read(answer)))
-        due = self.history(0.0, self.updated)
-        for n, (mine, right) in enumerate(zip(yours, due)):
-            if wrong := [pair for pair in self.pairs if not close(mine[pair], right[pair])]:
-                return [*self.until_wrong(yours[: n + 1], due[: n + 1], wrong[0]), self.log()]
-        return [*side_by_side(self.meadow, self.stages(yours), self.stages(due)), self.log()]
-
-    def until_wrong(
-        self, yours: list[QValues], due: list[QValues], wrong: tuple[State, Action]
-    ) -> list[Picture]:
-        """Both histories end with the first wrong Q-value, so that they open on it."""
-        if self.meadow:
-            pairs = [(step.state, step.action) for step in self.steps]
-            return update_maps(self.meadow, yours, due, pairs, wrong)
-        return side_by_side(None, self.stages(yours), self.stages(due))
+        yours = [] if answer is None else self.stages(list(map(self.q_of, self.read(answer))))
+        due = self.stages(self.history(0.0, self.updated))
+        return [*side_by_side(self.meadow, yours, due, self.dispute, self.steps), *self.log()]
 
 
 @check(driver="drivers.q_learning")
@@ -136,10 +135,11 @@ def q_learning(case: Tabular, answer: object) -> None:
         values = conform_each(snapshot[0], float, names)
         for value, (choice, state, worth) in zip(values, case.choices(snapshot, q_values)):
             if not close(value, top := max(worth.values(), default=0)):
+                case.dispute = Dispute(case.stage, state, f"value({place(state)})", value, top)
                 there = listed(worth, "none: it is terminal")
                 fault = f"value({place(state)}) does not match the Q-values there ({there})."
                 raise Wrong("state_value", when + fault, number(value), number(top))
-            expect_choice(choice, state, worth, when)
+            case.expect_choice(choice, state, worth, when)
 
 
 class Curious(Tabular):
@@ -159,7 +159,7 @@ def exploring(case: Curious, answer: object) -> None:
     promises = case.history(case.untried, case.promise)
     for (snapshot, _, when), promise in zip(case.checked(answer), promises):
         for choice, state, worth in case.choices(snapshot, promise):
-            expect_choice(choice, state, worth, f"{when}going by exploration values, ")
+            case.expect_choice(choice, state, worth, f"{when}going by exploration values, ")
 
 
 class Choosing(Parts):
@@ -193,7 +193,14 @@ class Choosing(Parts):
         if answer is not None:
             yours = {action: count / self.draws for action, count in self.read(answer)[0].items()}
             bars.insert(0, Bars(yours, style="yours", label="yours"))
-        return [Plot("Choices", marks=bars, y_label="share of draws")]
+        plots: list[Picture] = [Plot("Choices", marks=bars, y_label="share of draws")]
+        if self.worse and self.least < RARE:
+            rare = [
+                replace(one, heights={a: one.heights[a] * self.draws for a in self.worse})
+                for one in bars
+            ]
+            plots.append(Plot("The worse actions alone", marks=rare, y_label="draws"))
+        return plots
 
 
 @check(driver="drivers.epsilon_greedy", what="your draws")

@@ -7,7 +7,6 @@ from typing import Annotated, Any, TypedDict
 from grader.api import (
     Expected,
     Fraction,
-    Parts,
     Rule,
     World,
     Wrong,
@@ -16,23 +15,26 @@ from grader.api import (
     conform,
     conform_each,
 )
-from grader.api.pictures import Picture
+from grader.api.pictures import Picture, compare
 from grader.api.text import number
 from test_cases.reinforcement import tables, working
 from test_cases.reinforcement.pictures import (
     Stage,
     draw_mdp,
+    in_full,
     overlay,
     parameters,
     q_stage,
     q_view,
     side_by_side,
+    transitions,
 )
 from test_cases.reinforcement.setting import by_state, mdp_of, values_of
 from test_cases.reinforcement.tables import (
+    Dispute,
     LoosePolicy,
     Stored,
-    expect_table,
+    Tables,
     place,
     q_name,
     q_values_of,
@@ -44,7 +46,7 @@ Positive = Annotated[float, Rule(exclusiveMinimum=0)]
 SWEEP_NAMES = ("before_any_sweep", "first_sweep", "later_sweep")
 
 
-class KnownMDP(Parts):
+class KnownMDP(Tables):
     """An MDP is a `grid`, or a `table` of [state, action, next state, probability, reward]."""
 
     grid: str = ""
@@ -55,6 +57,7 @@ class KnownMDP(Parts):
     tolerance: World[Positive] = tables.TOLERANCE
 
     def prepare(self) -> None:
+        super().prepare()
         if bool(self.grid) == bool(self.table):
             raise ValueError("a case needs either a grid or a table")
         self.mdp = mdp_of(self.inputs())
@@ -71,9 +74,10 @@ class KnownMDP(Parts):
             if state not in self.mdp.states:
                 raise Wrong("unknown_state", f"{when}you give a value to {state!r}, not a state.")
             if not self.mdp.actions(state) and not close(value, 0):
+                self.dispute = Dispute(self.stage, state, tables.v_name(state), value, 0)
                 message = f"{when}the terminal state {place(state)} has a value."
                 raise Wrong("terminal_value", message, number(value), "0")
-        expect_table(values, expected, tables.v_name, reason, when, self.tolerance, terms)
+        self.expect_table(values, expected, tables.v_name, reason, when, self.tolerance, terms)
 
     def q_terms(self, values: Values | None, pair: tuple[State, Action]) -> str:
         """Nothing if the values are not stored, or the pair is not of this MDP."""
@@ -93,7 +97,11 @@ class KnownMDP(Parts):
 
     def pictures(self, answer: Any) -> list[Picture]:
         yours = [] if answer is None else self.stages(answer)
-        return side_by_side(self.mdp, yours, self.stages(self.right_answer()))
+        return self.compared(yours, self.stages(self.right_answer()))
+
+    def compared(self, yours: list[Stage], expected: list[Stage]) -> list[Picture]:
+        sides = side_by_side(self.mdp, yours, expected, self.dispute)
+        return sides + ([] if self.grid else in_full("Transitions", transitions(self.mdp)))
 
 
 class Checkpoint(TypedDict):
@@ -139,7 +147,7 @@ class ValueSweeps(Sweeps):
 
     def expect_sweeps(self, answer: object) -> None:
         for (k, values), due in zip(self.read(answer, Values, "values"), self.right_answer()):
-            reason = SWEEP_NAMES[min(k, 2)]
+            self.stage, reason = self.sweeps.index(k), SWEEP_NAMES[min(k, 2)]
             self.expect_values(values, due, reason, f"with k = {k}, ", partial(self.terms, k))
 
 
@@ -179,7 +187,8 @@ class QSweeps(Sweeps):
 def q_iteration(case: QSweeps, answer: object) -> None:
     for (k, yours), due in zip(case.read(answer, QValues, "Q-values"), case.right_answer()):
         reason, terms = f"q_{SWEEP_NAMES[min(k, 2)]}", partial(case.terms, k)
-        expect_table(yours, due, q_name, reason, f"with k = {k}, ", case.tolerance, terms)
+        case.stage = case.sweeps.index(k)
+        case.expect_table(yours, due, q_name, reason, f"with k = {k}, ", case.tolerance, terms)
 
 
 class Stopping(KnownMDP):
@@ -195,6 +204,12 @@ class Stopping(KnownMDP):
 
     def stages(self, answer: tuple[Values, int]) -> list[Stage]:
         return [(f"{answer[1]} sweeps", answer[0], {})]
+
+    def pictures(self, answer: tuple[Values, int] | None) -> list[Picture]:
+        if answer is None or answer[1] == self.sweeps:
+            return super().pictures(answer)
+        counts = compare("When it stops", {"sweeps": answer[1]}, {"sweeps": self.sweeps})
+        return [counts, *super().pictures(answer)]
 
 
 @check(driver="drivers.convergence", what="your (values, sweeps)")
@@ -240,5 +255,5 @@ class GivenValues(KnownMDP):
 def look_ahead(case: GivenValues, answer: tuple[object, object]) -> None:
     q_values, policy = case.read(answer)
     due, terms = q_values_of(case.q_values), partial(case.q_terms, values_of(case.values))
-    expect_table(q_values, due, q_name, "q_value", "", case.tolerance, terms)
-    tables.expect_policy(policy, case.q_values, "in greedy_policy, ", case.tolerance)
+    case.expect_table(q_values, due, q_name, "q_value", "", case.tolerance, terms)
+    case.expect_policy(policy, case.q_values, "in greedy_policy, ", case.tolerance)

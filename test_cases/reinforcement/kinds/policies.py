@@ -4,6 +4,7 @@ from itertools import pairwise
 from typing import Any, TypedDict
 
 from grader.api import Expected, Wrong, check, conform
+from grader.api.pictures import Picture
 from grader.api.text import brief
 from test_cases.reinforcement.kinds.planning import KnownMDP, ValueSweeps
 from test_cases.reinforcement.pictures import Stage, overlay
@@ -81,6 +82,15 @@ class Improving(GivenPolicy):
     def stages(self, answer: list[object]) -> list[Stage]:
         return [(f"Policy {n}", {}, policy) for n, policy in enumerate(self.read(answer))]
 
+    def pictures(self, answer: list[object] | None) -> list[Picture]:
+        if answer is None or not self.dispute or not self.stage:
+            return super().pictures(answer)
+        # Other tie-breaks lead to other policies, so the expected side is the student's own list.
+        stages = self.stages(answer)
+        yours, expected, *rest = self.compared(stages, stages[: self.stage + 1])
+        expected.caption = "Your own policies so far, with the one action at issue put right."
+        return [yours, expected, *rest]
+
 
 @check(driver="drivers.policy_iteration", what="your list of policies")
 def policy_iteration(case: Improving, answer: list[object]) -> None:
@@ -89,10 +99,14 @@ def policy_iteration(case: Improving, answer: list[object]) -> None:
     def expect_greedy(policy: Policy, before: Policy, reason: str, fault: str) -> None:
         for state, best in case.best_after(before).items():
             if (action := policy.get(state, "no action")) not in best:
+                case.dispute_action(state, policy.get(state), best)
                 raise Wrong(reason, f"{fault} in {place(state)}.", action, " or ".join(best))
 
     history = case.read(answer)
-    if history[:1] != [by_state(case.policy)]:
+    if history[:1] != [given := by_state(case.policy)]:
+        first = history[0] if history else {}
+        if changed := [state for state in given if first.get(state) != given[state]]:
+            case.dispute_action(changed[0], first.get(changed[0]), [given[changed[0]]])
         raise Wrong(
             "first_policy",
             "your list does not begin with the policy that you were given.",
@@ -101,6 +115,7 @@ def policy_iteration(case: Improving, answer: list[object]) -> None:
             hint="If you change one dict in place, every entry of the list is that same dict.",
         )
     for n, (before, policy) in enumerate(pairwise(history), 1):
+        case.stage = n
         if extra := [state for state in policy if state not in before]:
             raise Wrong("acts_in_terminal", f"policy {n} has an action for {place(extra[0])}.")
         fault = f"policy {n} of your list is not greedy for the exact values of policy {n - 1},"

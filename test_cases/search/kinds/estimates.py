@@ -9,7 +9,7 @@ from typing import Any
 from grader.api import Expected, Parts, World, Wrong, check, conform
 from test_cases.search.spaces import count, listed, number
 from test_cases.search.walks import stroll, trail
-from worlds.maze import Maze
+from worlds.maze import Cell, Maze
 from worlds.routes import FoodProblem, FoodState
 
 TOLERANCE = 1e-6
@@ -55,6 +55,7 @@ class Larder(Parts):
         self.true_costs = sorted(zip(self.stored, costs), key=lambda pair: pair[1])
         self.estimates: dict[FoodState, float] = {}
         self.witness = problem.start  # the state to draw
+        self.named: dict[Cell, str] = {}
 
     def given(self) -> dict[str, Any]:
         return {
@@ -66,6 +67,7 @@ class Larder(Parts):
     def fault(self, reason: str, why: str, state: FoodState, expected: str = "") -> Wrong:
         here, food = self.witness = state
         estimate = number(self.estimates[state])
+        self.named = {here: f"the forager, with h = {estimate}", **self.named}
         left = f"food at {listed(sorted(food), most=6)}" if food else "no food left"
         message = f"your heuristic gives {estimate} for the state drawn, but {why}."
         yours = f"h = {estimate} at {here}, with {left}"
@@ -76,13 +78,13 @@ class Larder(Parts):
         return self.maze.draw(dict.fromkeys(food, ".") | {here: "P"})
 
     def pictures(self, answer: object) -> list[Any]:
-        from test_cases.search.pictures import estimate_pictures
+        from test_cases.search.walk_pictures import estimate_pictures
 
         if len(self.estimates) < len(self.states):
             return []
         field = {state[0]: self.estimates[state] for state in self.field}
         pairs = [(cost, self.estimates[state]) for state, cost in self.true_costs]
-        return estimate_pictures(self.maze, field, pairs, self.witness)
+        return estimate_pictures(self.maze, field, pairs, self.witness, self.named)
 
     @classmethod
     def from_file(cls, text: str) -> dict[str, Any]:
@@ -114,6 +116,7 @@ def food_heuristic(case: Larder, answer: list[object]) -> float:
                 move = f"one step {direction}{', which eats a piece,' * eats}"
                 why = f"{move} drops it to {after}: it is not consistent"
                 reason = "drops_on_eating" if eats else "drops_on_walking"
+                case.named = {child[0]: f"one step {direction}, with h = {after}"}
                 raise case.fault(reason, why, state, f"at most 1 + {after}")
     shares = [estimates[state] / cost for state, cost in case.true_costs if cost]
     return sum(shares) / len(shares) if shares else 1

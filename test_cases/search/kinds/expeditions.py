@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from grader.api import Expected, Parts, World, Wrong, check, conform, served
 from test_cases.search.spaces import count, directions
-from test_cases.search.walks import trail
+from test_cases.search.walks import Stumble, trail
 from worlds.maze import Cell
 from worlds.routes import RUBBLE, read_marked
 
@@ -27,6 +27,7 @@ class Outing(Parts):
         self.known: frozenset[Cell] = frozenset()
         self.legs: list[Leg] = []
         self.planned: list[Cell] = []  # the plan under judgement
+        self.named: dict[Cell, str] = {}  # by the message, with what it says of each
         self.finished = not self.food
 
     def given(self) -> dict[str, Any]:
@@ -41,10 +42,14 @@ class Outing(Parts):
         if self.finished:
             raise Wrong("already_over", "a plan came after the expedition was over.")
         plan = conform(answer, list[object] | None, "your plan")
-        self.planned = [] if plan is None else trail(self.maze, self.here, plan)
+        try:
+            self.planned = trail(self.maze, self.here, plan or [])
+        except Stumble as stumble:
+            self.planned, self.named = stumble.cells, stumble.named()
+            raise
         self._check_plan(plan)
         if plan is None:
-            self.finished = True
+            self.finished, self.planned = True, []
             return None
         bumped = next((cell for cell in self.planned if cell in self.rubble), None)
         walked = self.planned[: self.planned.index(bumped)] if bumped else self.planned
@@ -65,6 +70,7 @@ class Outing(Parts):
         if plan is None:
             if fewest is not None:
                 message = f"your {which} is None, but no known rubble shuts off all the food."
+                self.named = {self.here: "where you gave up"}
                 raise Wrong("gave_up", message, yours="None", expected=wanted)
             return
         yours = f"{directions(plan)}  ({count(len(plan), 'step')})"
@@ -78,6 +84,8 @@ class Outing(Parts):
             reason, fault = "not_nearest", "reaches food, but some food is fewer steps away"
         else:
             return
+        self.named = {blocked[0]: "rubble met"} if blocked else {self.planned[-1]: "the plan's end"}
+        self.named.setdefault(self.here, "the plan's start")
         raise Wrong(reason, f"your {which} {fault}.", yours, wanted if judged else "")
 
     def check(self, answer: object) -> None:
@@ -92,9 +100,9 @@ class Outing(Parts):
         return f"{self.maze.draw(marks | {self.here: 'P'})}\n{key}"
 
     def pictures(self, answer: object) -> list[Any]:
-        from test_cases.search.pictures import expedition_picture
+        from test_cases.search.walk_pictures import expedition_picture
 
-        return [expedition_picture(self.maze, self.rubble, self.legs, self.planned)]
+        return [expedition_picture(self.maze, self.rubble, self.legs, self.planned, self.named)]
 
     @classmethod
     def from_file(cls, text: str) -> dict[str, Any]:

@@ -215,7 +215,7 @@ class Search(Terrain):
         return self.space.draw(self.route)
 
     def pictures(self, answer: object) -> list[Any]:
-        from test_cases.search.pictures import search_picture
+        from test_cases.search.pictures import plan_picture, search_picture
 
         plan = answer if isinstance(answer, list | tuple) else []
         route, cost = self.replay(plan)
@@ -223,28 +223,29 @@ class Search(Terrain):
         if len(route) > 1:
             caption += f"; a plan of {count(len(route) - 1, 'action')} and cost {number(cost)}"
         if self.shows_costs:
-            caption += ". g is the cost of the cheapest way through the states expanded so far"
+            caption += (
+                ". Cells with room show f = g + h" if self.maze else ". States show g + h = f"
+            )
+            caption += (
+                ", where g is the cost of the cheapest way through the states expanded so far"
+            )
         if self.misstep:
-            caption += f". The replay ends at expansion {self.misstep}, which went wrong"
+            caption += f". It opens at expansion {self.misstep}, which went wrong"
         drawn = [
             search_picture(
-                "Your search",
                 caption,
                 self.space,
                 self.calls,
                 route,
-                "yours",
                 named=self.named,
                 misstep=self.misstep,
                 shows_costs=self.shows_costs,
             )
         ]
-        if stored := self.expected_plan:
+        if (stored := self.expected_plan) and not self.corridor:
             route, cost = self.replay(stored)
             caption = f"{count(len(stored), 'action')}, cost {number(cost)}"
-            drawn.append(
-                search_picture("One right plan", caption, self.space, [], route, "expected")
-            )
+            drawn.append(plan_picture(caption, self.space, route, self.named))
         return drawn
 
     def smaller(self) -> Iterator[dict[str, Any]]:

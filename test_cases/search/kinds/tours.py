@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from grader.api import Expected, Parts, Rule, World, Wrong, check, close, conform
 from test_cases.search.spaces import count, directions, listed, number
-from test_cases.search.walks import stroll, trail
+from test_cases.search.walks import Stumble, stroll, trail
 from worlds.maze import Cell, Maze
 from worlds.routes import as_landmarks
 
@@ -26,6 +26,8 @@ class Landmarks(Parts):
         self.maze = Maze(self.input_maze)
         self.landmarks = {(x, y): kind for x, y, kind in self.input_landmarks}
         self.shown: list[Cell] = [self.maze.start]  # the walk to draw
+        self.other: list[Cell] = []  # an earlier walk, if the message compares two
+        self.named: dict[Cell, str] = {}
 
     def given(self) -> dict[str, Any]:
         return {"maze": self.input_maze, "landmarks": sorted(self.landmarks.items())}
@@ -45,9 +47,17 @@ class Landmarks(Parts):
         return f"{self.maze.draw(marks | {self.maze.start: 'P'})}\n{'   '.join(key)}"
 
     def pictures(self, answer: object) -> list[Any]:
-        from test_cases.search.pictures import tour_picture
+        from test_cases.search.walk_pictures import tour_picture
 
-        return [tour_picture(self.maze, self.landmarks, self.shown)]
+        walks = {
+            "The earlier walk": self.other,
+            "The last walk through your state space": self.shown,
+        }
+        return [
+            tour_picture(title, self.maze, self.landmarks, cells, self.named)
+            for title, cells in walks.items()
+            if cells
+        ]
 
     @classmethod
     def from_file(cls, text: str) -> dict[str, Any]:
@@ -63,8 +73,8 @@ class Walks(Landmarks):
         self.walks = [walk.split() for walk in self.world_walks]
         self.walks += [stroll(self.maze, self.landmarks, n, LONGEST_STROLL) for n in range(STROLLS)]
         # What was first seen for each state and for each situation, and when.
-        self.by_state: dict[int, tuple[object, str]] = {}
-        self.by_situation: dict[object, tuple[int, str]] = {}
+        self.by_state: dict[int, tuple[object, str, list[Cell]]] = {}
+        self.by_situation: dict[object, tuple[int, str, list[Cell]]] = {}
 
     def given(self) -> dict[str, Any]:
         return super().given() | {"walks": self.walks}
@@ -78,7 +88,7 @@ def landmark_space(case: Walks, answer: tuple[list[list[Sighting]], list[str]]) 
     for walk, report in zip(case.walks, reports):
         cells = trail(case.maze, case.maze.start, walk)
         for taken in range(len(cells)):
-            case.shown = cells[: taken + 1]
+            case.shown, case.named = cells[: taken + 1], {cells[taken]: "where the forager is"}
             if taken >= len(report) or report[taken][0] not in range(len(texts)):
                 raise Wrong("incomplete", f"the walk {directions(walk)} was not followed.")
             state, goal, moves = report[taken]
@@ -88,6 +98,7 @@ def landmark_space(case: Walks, answer: tuple[list[list[Sighting]], list[str]]) 
                 break
             _check_moves(case.maze, cells[taken], when, moves)
             _check_identity(case, when, state, texts)
+    case.named = {}
 
 
 def _check_goal(left: list[str], when: str, state: str, goal: bool) -> None:
@@ -114,8 +125,9 @@ def _check_moves(maze: Maze, here: Cell, when: str, moves: list[tuple[object, ob
 def _check_identity(case: Walks, when: str, state: int, texts: list[str]) -> None:
     here = case.shown[-1]
     situation = (here, *case.unseen(case.shown))
-    other, then = case.by_state.setdefault(state, (situation, when))
+    other, then, cells = case.by_state.setdefault(state, (situation, when, case.shown))
     if other != situation:
+        case.other, case.named = cells, {}
         raise Wrong(
             "too_few_states",
             "two walks give equal states, though they differ in what is left to do.",
@@ -123,8 +135,10 @@ def _check_identity(case: Walks, when: str, state: int, texts: list[str]) -> Non
             hint="A search would drop one of them. What must a state tell apart?",
         )
     # A landmark may be ticked off on arriving or on leaving, so arriving is set apart.
-    twin, then = case.by_situation.setdefault((here, *case.unseen(case.shown[:-1])), (state, when))
+    arrival = (here, *case.unseen(case.shown[:-1]))
+    twin, then, cells = case.by_situation.setdefault(arrival, (state, when, case.shown))
     if twin != state:
+        case.other, case.named = cells, {here: "where both walks end"}
         raise Wrong(
             "too_many_states",
             f"two walks end at {here} with the same kinds seen, in unequal states.",
@@ -145,7 +159,12 @@ class Tour(Landmarks):
 @check(driver="drivers.landmark_tour", what="the plan that your breadth_first_search found")
 def landmark_tour(case: Tour, plan: list[object]) -> None:
     """For cases that give only the shortest length: the student's own q2 searches their space."""
-    case.shown = trail(case.maze, case.maze.start, plan)
+    try:
+        case.shown = trail(case.maze, case.maze.start, plan)
+    except Stumble as stumble:
+        case.shown = stumble.cells
+        case.named = stumble.named()
+        raise
     if left := case.unseen(case.shown):
         message = f"the plan found in your state space visits no {listed(left, ' or ')}."
         raise Wrong("goal_too_soon", message, yours=directions(plan))

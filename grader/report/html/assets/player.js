@@ -33,7 +33,7 @@ function legend(marks, key, theme) {
 }
 
 // `team` holds the players that run in step. This one joins it.
-function player(frames, show, team, opening, paces) {
+function player(frames, show, team, opening) {
   const last = frames.length - 1;
   const icon = (name) => svg("svg", { width: 14, height: 14, "aria-hidden": true }, svg("path", { d: ICONS[name] }));
   const button = (name, key, ...face) => html("button", { "aria-label": name, title: `${name} (${key})` }, face);
@@ -46,7 +46,8 @@ function player(frames, show, team, opening, paces) {
   let [index, timer, end] = [opening, null, last];
   speed.value = 1;
   // About fifteen seconds in all, within what the eye can follow.
-  const pace = () => clamp(15000 / frames.length, ...paces) / speed.value;
+  const walks = (n) => frames[n]?.show?.some(({ type }) => type === "Actor");
+  const pace = (n) => clamp(15000 / frames.length, ...(walks(n) ? [110, 320] : [30, 900])) / speed.value;
 
   function display(wanted, glide) {
     slider.value = index = clamp(wanted, 0, last);
@@ -55,18 +56,19 @@ function player(frames, show, team, opening, paces) {
     show(index, glide);
   }
   function go(wanted) {
-    const glide = Math.abs(wanted - index) !== 1 ? 0 : timer ? pace() : 140;
+    const glide = Math.abs(wanted - index) !== 1 ? 0 : timer ? pace(wanted) : 140;
     team.forEach((member) => member.display(wanted, glide));
   }
   const stopAll = () => team.forEach((member) => member.setPlaying(false));
   function setPlaying(playing) {
-    clearInterval(timer);
-    timer = playing ? setInterval(tick, pace()) : null;
+    clearTimeout(timer);
+    timer = playing ? setTimeout(tick, pace(index)) : null;
     const name = playing ? "Pause" : "Play";
     fill(toggle, { "aria-label": name, title: `${name} (space)` }, []).replaceChildren(icon(name));
     caption.setAttribute("aria-live", playing ? "off" : "polite");
   }
   function tick() {
+    timer = setTimeout(tick, pace(index + 1));
     go(index + 1);
     if (index === end) setPlaying(false);
   }
@@ -151,9 +153,8 @@ function mount(entry, row, stage) {
   const show = (index, glide) => canvas.replaceChildren(svg("g", {}, draw(sceneAt(index), glide)));
   const frames = picture.frames ?? [];
   const twins = row.filter((other) => other.storyline === entry.storyline);
-  const walks = frames.some((frame) => frame.show?.some(({ type }) => type === "Actor"));
   const controls = frames.length > 1
-    ? player(frames, show, twins[0].team, +(figure.dataset.opening ?? frames.length - 1), walks ? [110, 320] : [30, 900])
+    ? player(frames, show, twins[0].team, +(figure.dataset.opening ?? frames.length - 1))
     : void show(0, stage?.glide);
   const lone = frames.length === 1 && frames[0].caption && html("p", { class: "note" }, asText(frames[0].caption));
   source.after(html("div", {}, scroller(canvas, middle), legend(marks, key, picture.theme), controls?.parts, lone));

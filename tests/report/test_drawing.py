@@ -1,15 +1,10 @@
-"""Pages, as text and as Chromium draws them."""
+"""Pictures as Chromium draws and plays them."""
 
-import json
 import math
 import random
-import shutil
 from itertools import combinations
 
-import numpy as np
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from grader.api.pictures import (
     MAX_FRAMES,
@@ -25,7 +20,6 @@ from grader.api.pictures import (
     Line,
     Markers,
     Node,
-    Patch,
     Plot,
     Region,
     Table,
@@ -34,45 +28,10 @@ from grader.api.pictures import (
     from_data,
     to_data,
 )
-from grader.judge.result import CaseResult, QuestionResult, Result
-from grader.judge.result import Frame as StackFrame
-from grader.report.html import Code, Facts, Heading, Section, page, result_page
+from grader.report.html import Code, Section, page
 from test_cases.replays import replay
 from test_cases.scenery import THEME
 from worlds.game import new_game
-
-MARKUP = '</script></pre><!--<script><img src=x onerror="document.title=1">&amp;\ud800'
-SHOWN = MARKUP.removesuffix("\ud800")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not path:
-        pytest.skip("chromium is not on the PATH")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens a page from a file. The test fails if it logs an error or requests anything else."""
-    complaints = []
-    path = tmp_path / "page.html"
-    tab = browser.new_page(offline=True)
-    tab.on("console", lambda message: complaints.append(message.text))
-    tab.on("pageerror", lambda error: complaints.append(str(error)))
-    tab.on("request", lambda sent: sent.url == path.as_uri() or complaints.append(sent.url))
-
-    def open_page(text, **media):
-        path.write_text(text, encoding="utf-8")
-        tab.emulate_media(**media)
-        tab.goto(path.as_uri())
-        return tab
-
-    yield open_page
-    tab.close()
-    assert complaints == []
 
 
 def counting(steps):
@@ -97,61 +56,6 @@ def overlap(a, b):
     return a[0] < b[2] and b[0] < a[2] and a[1] < b[3] and b[1] < a[3]
 
 
-cells = st.tuples(st.integers(0, 9), st.integers(0, 9))
-marks = st.one_of(
-    st.builds(Fill, st.sets(cells), style=st.just("done"), label=st.text()),
-    st.builds(Heat, st.dictionaries(cells, st.floats())),
-    st.builds(Text, st.dictionaries(cells, st.text() | st.integers())),
-    st.builds(Node, cells | st.text(), note=st.text()),
-)
-
-
-@given(st.lists(marks, max_size=3), st.text())
-def test_pictures_survive_strict_json(some, title):
-    data = to_data(Grid(title, 10, 10, marks=some, frames=[Frame(title, add=some)]))
-    assert to_data(from_data(json.loads(json.dumps(data, allow_nan=False)))) == data
-
-
-def test_arrays_become_plain_numbers():
-    data = to_data(Grid("", 2, 1, marks=[Heat(by_cell(np.array([[0.5, np.nan]], "float32")))]))
-    assert data["marks"][0]["values"] == [[[0, 0], 0.5], [[1, 0], "nan"]]
-
-
-def test_an_unknown_style_or_format_is_refused():
-    with pytest.raises(ValueError, match="'red' is no style"):
-        to_data(Plot("", marks=[Line([], style="red")]))
-    with pytest.raises(ValueError, match="format 3"):
-        from_data({"format": 3})
-
-
-def test_hidden_cases_are_only_counted_even_if_not_redacted():
-    texts = dict.fromkeys(("message", "yours", "expected", "output", "about"), "SECRET")
-    failed = CaseResult("q1/hidden/SECRET", "failed", True, **texts)
-    cases = (
-        CaseResult("q1/open", "passed"),
-        failed._replace(pictures=(to_data(Table("SECRET")),)),
-        failed._replace(status="passed"),
-        failed._replace(status="skipped"),
-    )
-    text = result_page(Result("p", "P", (QuestionResult("q1", "One", 0, 2, cases),)))
-    assert "SECRET" not in text
-    assert "1/1 public and 1/3 hidden cases pass" in text
-
-
-def test_a_fault_of_ours_is_not_shown_as_a_zero():
-    case = CaseResult("q1/a", "grader_error", message="the check crashed")
-    text = result_page(Result("p", "P", (QuestionResult("q1", "One", None, 2, (case,)),)))
-    assert "There is no total" in text and "?/2" in text and 'class="score"' not in text
-
-
-def test_a_fault_in_a_whole_file_is_told_once():
-    cases = tuple(
-        CaseResult(f"q1/{n}", "error", False, "a.py is gone", "missing_file") for n in "ab"
-    )
-    text = result_page(Result("p", "P", (QuestionResult("q1", "One", 0, 2, cases),)))
-    assert text.count("a.py is gone") == 1
-
-
 def test_two_pictures_of_a_failure_stand_side_by_side_on_a_laptop(visit):
     pairs = (Diagram("", marks=[Edge(n, n + 1) for n in range(7)]), Grid("", 30, 9), Plot(""))
     tab = visit(page("", [Section("", [one, one], unfolded=True) for one in pairs]))
@@ -159,32 +63,12 @@ def test_two_pictures_of_a_failure_stand_side_by_side_on_a_laptop(visit):
     assert len(tops) == 6 and tops[::2] == tops[1::2]
 
 
-def test_student_text_stays_text(visit):
-    m = MARKUP
-    pictures = [
-        Grid(m, 1, 1, caption=m, rows=[m], columns=[m], marks=[Text({(0, 0): m}, label=m)]),
-        Diagram(m, marks=[Node(m, note=m), Edge(m, "b", m)], frames=[Frame(m), Frame(m)]),
-        Plot(m, x_label=m, marks=[Bars({m: 1}), Markers([(0, 0)], text=m)]),
-        Table(m, [m], [[m]], styles={0: m}),
-    ]
-    case = CaseResult(m, "failed", False, m, m, m, m, m, m, m, (StackFrame(m, 1, m, m),), m)
-    case = case._replace(pictures=tuple(map(to_data, pictures)))
-    result = Result(m, m, (QuestionResult(m, m, 0, 1, (case,), (m,), m, m),), notes=(m,), command=m)
-    tab = visit(
-        result_page(result, lead=[Heading(m), Code(m), Facts([(m, m)]), Section(m, [m], m, m, m)])
-    )
-    assert tab.locator("img").count() == 0
-    assert tab.locator("svg[role=img]").count() == 3
-    for text in (tab.title(), tab.inner_text("td"), tab.inner_text(".step"), tab.inner_text("pre")):
-        assert text.startswith(SHOWN)
-
-
 def test_the_policy_stops_any_other_script(browser, tmp_path):
     path = tmp_path / "page.html"
     intruder = "<script>document.title = 'ran'</script></main>"
     path.write_text(page("Safe", [counting(2)]).replace("</main>", intruder), encoding="utf-8")
     tab = browser.new_page()
-    tab.goto(path.as_uri())
+    tab.goto(path.as_uri(), timeout=0)
     assert (tab.title(), tab.inner_text(".step")) == ("Safe", "step 1")
     tab.close()
 
@@ -212,7 +96,7 @@ def test_space_plays_and_pauses(visit):
     tab = visit(page("", [counting(5)], autoplay=True), reduced_motion="reduce")
     assert tab.inner_text(".step") == "step 4"
     tab.clock.install(time=0)
-    tab.clock.pause_at(100)
+    tab.clock.pause_at(1000)
     for milliseconds, step in [(1900, 2), (5000, 2), (5000, 4)]:
         tab.keyboard.press("Space")
         tab.clock.run_for(milliseconds)
@@ -232,6 +116,30 @@ def test_a_merged_animation_ends_in_the_same_picture(visit):
     assert drawn_texts(tab) == ["brief3501", "kept3501", "token"]
 
 
+@pytest.mark.slow
+def test_an_animation_opens_in_its_middle_and_steps_both_ways(visit):
+    grid = counting(9)
+    grid.frames[4].opens = True
+    tab = visit(page("", [grid]))
+    assert drawn_texts(tab) == ["brief4", "kept4", "token"]
+    for label, step in [("Step forward", 5), ("Step back", 4), ("Step back", 3)]:
+        tab.get_by_label(label).click()
+        assert tab.inner_text(".step") == f"step {step}"
+
+
+@pytest.mark.slow
+def test_only_the_frames_of_a_walk_are_slowed_for_it(visit):
+    frames = [Frame(f"look {n}") for n in range(500)]
+    frames += [Frame(f"walk {n}", show=[Actor(1, (n % 2, 0), "forager")]) for n in range(20)]
+    tab = visit(page("", [Grid("", 2, 1, theme=THEME, frames=frames)]))
+    tab.clock.install(time=0)
+    tab.clock.pause_at(1000)
+    tab.get_by_role("slider").fill("490")
+    tab.get_by_label("Play", exact=True).click()
+    tab.clock.run_for(10 * 30 + 2 * 110 + 50)
+    assert tab.inner_text(".step") == "walk 2"
+
+
 def counted(title, values):
     frames = [Frame(f"k = {k}", show=[Heat({(0, 0): v}, digits=0)]) for k, v in enumerate(values)]
     return Grid(title, 1, 1, frames=frames)
@@ -245,7 +153,7 @@ def test_twins_open_where_they_differ_and_play_in_step(visit):
     tab.keyboard.press("Home")
     assert tab.locator(".step").all_inner_texts() == ["k = 0", "k = 0", "step 2"]
     tab.clock.install(time=0)
-    tab.clock.pause_at(100)
+    tab.clock.pause_at(1000)
     tab.get_by_label("Play", exact=True).first.click()
     tab.clock.run_for(1000)
     assert tab.locator(".step").all_inner_texts() == ["k = 1", "k = 1", "step 2"]
@@ -372,18 +280,6 @@ def game_of(layout, *rounds):
     return history
 
 
-def test_a_theme_survives_json_and_must_have_the_art():
-    data = to_data(replay("", game_of("%P.", "east"), True))
-    assert to_data(from_data(json.loads(json.dumps(data)))) == data
-    for theme, mark, words in [
-        (None, Actor(1, (0, 0), "forager"), "needs a Grid with a theme"),
-        (THEME, Actor(1, (0, 0), "dragon"), "no sprite 'dragon'"),
-        (THEME, Patch([], "lava"), "no surface 'lava'"),
-    ]:
-        with pytest.raises(ValueError, match=words):
-            to_data(Grid("", 1, 1, theme=theme, frames=[Frame(show=[mark])]))
-
-
 @pytest.mark.slow
 def test_a_replay_shows_its_events_and_says_how_it_ended(visit):
     won = game_of("Po G.", "east west", "east wait", "east wait", "east")
@@ -443,9 +339,10 @@ def test_a_wide_tree_opens_on_its_root_and_scrolls_by_keyboard(visit):
     frame = tab.wait_for_selector(".scroll[tabindex]")
     assert 0 < tab.locator("[data-node=root]").bounding_box()["x"] < 1280
     opened = frame.evaluate("frame => frame.scrollLeft")
+    frame.evaluate("frame => frame.onscroll = () => frame.dataset.left = frame.scrollLeft")
     for key in ("Tab", "Tab", "ArrowLeft"):
         tab.keyboard.press(key)
-    tab.wait_for_timeout(500)
+    tab.wait_for_selector(f'.scroll[data-left]:not([data-left="{opened}"])')
     assert frame.evaluate("frame => frame.scrollLeft") < opened
     assert tab.inner_text(".step") == "b"
     assert tab.locator("button").all_inner_texts() == ["Step", "", "Step"]
