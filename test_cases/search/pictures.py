@@ -170,10 +170,10 @@ def _pointers(
 
 def lettered(named: Names, told: Callable[[Any], str] = str) -> list[draw.Mark]:
     """The cells that a message names get letters, which the legend explains."""
-    styles: tuple[draw.Style, ...] = ("bad", "expected")
+    styles: tuple[draw.Style, ...] = ("bad", "expected", "c")
     return [
         draw.Markers([cell], "square", text=letter, style=style, label=f"{told(cell)}: {role}")
-        for (cell, role), letter, style in zip(named.items(), "AB", styles)
+        for (cell, role), letter, style in zip(named.items(), "ABC", styles)
     ]
 
 

@@ -29,6 +29,7 @@ def tour_picture(
         caption = f"Step {taken}: {count(len(left), 'kind')} to go"
         frames.append(draw.Frame(caption, add=add, show=[forager(cell)]))
     frames[-1].show = [*frames[-1].show, *lettered(named)]
+    frames[-1].opens = True
     marks: list[draw.Mark] = [
         draw.Markers(sorted(landmarks), "star", style="pending", label="landmark"),
         draw.Text(dict(landmarks), corner=True, label="kind"),

@@ -29,12 +29,7 @@ class Stumble(Wrong):
     """A step that cannot be taken. It carries the cells up to there, for the picture."""
 
     cells: list[Cell]
-
-    def named(self) -> dict[Cell, str]:
-        stuck = {self.cells[-1]: f"where step {len(self.cells)} cannot be taken"}
-        return stuck | {
-            cell: "where the plan starts" for cell in self.cells[:1] if cell not in stuck
-        }
+    named: dict[Cell, str]
 
 
 def trail(maze: Maze, start: Cell, walk: Sequence[object]) -> list[Cell]:
@@ -50,7 +45,13 @@ def trail(maze: Maze, start: Cell, walk: Sequence[object]) -> list[Cell]:
                 yours=show(list(walk)),
                 expected=f"at {cells[-1]}, {' or '.join(map(repr, moves)) or 'no step'}",
             )
-            stumble.cells = cells
+            stumble.cells, stumble.named = (
+                cells,
+                {cells[-1]: f"where step {number} cannot be taken"},
+            )
+            stumble.named.setdefault(start, "where the plan starts")
+            for cell in (cell for cell in maze.cells if repr(cell) == repr(direction)):
+                stumble.named.setdefault(cell, "a cell, and not a direction")
             raise stumble
         cells.append(moves[direction])
     return cells

@@ -125,10 +125,10 @@ def test_a_likely_cause_takes_the_place_of_the_hint(tmp_path):
 
 @pytest.mark.slow
 def test_a_case_that_passes_says_when_its_question_earns_too_little(tmp_path):
-    words = ("-p", "search", "--variant", "VARIANT", "-o", tmp_path / "page.html")
-    succeed("show", "q8/CASE", *words)
+    words = ("-p", "search", "--variant", "count_of_pieces", "-o", tmp_path / "page.html")
+    succeed("show", "q8/larder_1", *words)
     page = (tmp_path / "page.html").read_text("utf-8")
-    assert "✓ PASS" in page and re.search(r": 0/\d points", page)
+    assert "✓ PASS" in page and ": 1/4 points" in page
 
 
 def test_a_kind_with_no_picture_says_so(handout):

@@ -139,13 +139,13 @@ class BudgetedSearch(Parts):
 
     def pictures(self, answer: Report | None) -> list[Picture]:
         rows = [
-            ["right", str(depth), number(max(values.values())), listing(values)]
+            ["expected", str(depth), number(max(values.values())), listing(values)]
             for depth, values in enumerate(self.values, 1)
         ]
         if answer is not None:
             depth, value, action = answer
             rows.insert(0, ["yours", str(depth), number(value), str(action)])
-        styles: dict[int, Style] = {0: "yours"} if answer is not None else {}
+        styles: dict[int, Style] = {answer[0]: "expected", 0: "yours"} if answer else {}
         table = Table("Answers by depth", ["", "Depth", "Value", "Actions"], rows, styles=styles)
         if self.evaluation is not None:
             states = list(self.tree.states(self.max_depth))

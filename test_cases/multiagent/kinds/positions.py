@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from grader.api import Count, Expected, Parts, best_of, check, close, expect_close
-from grader.api.pictures import Arrows, Picture, Style, Table
+from grader.api.pictures import Arrows, Fill, Picture, Style, Table
 from grader.api.text import number
 from test_cases.multiagent.answers import Choice, check_action, listing
 from test_cases.multiagent.kinds.games import Chasers
@@ -32,7 +32,9 @@ class Position(Parts):
 
     def pictures(self, answer: Choice | None) -> list[Picture]:
         def grid(title: str, actions: list[Any], style: Style) -> Picture:
-            marks = [*pieces(self.state), Arrows({self.state.forager: actions}, style=style)]
+            ends = [self.state.result(way).forager for way in actions if way in self.values]
+            there = Fill(ends, style=style, label=" or ".join(actions))
+            marks = [there, *pieces(self.state), Arrows({self.state.forager: actions}, style=style)]
             return board(title, self.state, marks=marks)
 
         best, top = best_of(self.values), max(self.values.values())

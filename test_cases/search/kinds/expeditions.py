@@ -45,7 +45,7 @@ class Outing(Parts):
         try:
             self.planned = trail(self.maze, self.here, plan or [])
         except Stumble as stumble:
-            self.planned, self.named = stumble.cells, stumble.named()
+            self.planned, self.named = stumble.cells, stumble.named
             raise
         self._check_plan(plan)
         if plan is None:

@@ -168,6 +168,8 @@ class Search(Terrain):
                 expected=self.stored_plan(),
             )
         self.named = {here: f"where action {taken + 1} cannot be taken"}
+        if isinstance(plan[taken], tuple) and repr(plan[taken]) in map(repr, self.reached):
+            self.named.setdefault(plan[taken], "a state, and not an action")
         reason, hint = self._why_illegal(plan)
         actions = [repr(action) for _, action, _ in self.space.successors(here)]
         raise Wrong(

@@ -163,7 +163,7 @@ def landmark_tour(case: Tour, plan: list[object]) -> None:
         case.shown = trail(case.maze, case.maze.start, plan)
     except Stumble as stumble:
         case.shown = stumble.cells
-        case.named = stumble.named()
+        case.named = stumble.named
         raise
     if left := case.unseen(case.shown):
         message = f"the plan found in your state space visits no {listed(left, ' or ')}."

@@ -68,7 +68,7 @@ function grid(picture, marks, room, alike, stage = {}) {
   const size = picture.small
     ? Math.max(1, Math.floor(96 / Math.max(width, height)))
     : clamp(fitting, least, picture.pixels ? 24 : worded ? (stage.height ? 110 : 76) : 52);
-  const headroom = marks.some((mark) => mark.type === "Banner") ? Math.max(0, 27 - size) : 0;
+  const headroom = marks.some((mark) => mark.type === "Banner") ? Math.max(0, 27 - (columns.length ? 0 : size)) : 0;
   const top = 1 + headroom + (columns.length ? 20 : 0) + (picture.x_label ? 22 : 0);
   const inside = (cell) => isPoint(cell) && cell[0] >= 0 && cell[0] < width && cell[1] >= 0 && cell[1] < height;
   const corner = ([x, y]) => [left + x * size, top + (picture.origin === "top" ? y : height - 1 - y) * size];
@@ -146,6 +146,17 @@ function grid(picture, marks, room, alike, stage = {}) {
     return within(scene, "Arrows").map((entry) => arrows(entry, occupied.has(keyOf(entry.at))));
   }
 
+  // A lettered marker that would hide a sprite, or be hidden by an actor, is a badge on its corner.
+  function isBadge(scene, { mark, at }) {
+    if (!mark.text || printed) return false;
+    const taken = [...scene.all("Sprites").map((sprite) => sprite.at), ...scene.all("Actor").map(({ cell }) => cell)];
+    return taken.some((cell) => keyOf(cell) === keyOf(at));
+  }
+  function badge({ mark, at }) {
+    const [x, y] = centre(at);
+    return marker(mark, x + size * 0.36, y - size * 0.36, Math.max(10, size * 0.22));
+  }
+
   const draw = (scene, glide) => [
     themed?.below(scene),
     heat && grouped(scene.all("Heat").filter(({ value }) => Number.isFinite(value)), ({ value }) => heat.shade(value))
@@ -157,13 +168,14 @@ function grid(picture, marks, room, alike, stage = {}) {
       stroke(polyline(mark.through.filter(inside).map(centre)), styleOf(mark), clamp(size / 6, 2, 5))),
     themed?.things(scene),
     allArrows(scene),
-    within(scene, "Markers").map(({ mark, at }) => {
+    within(scene, "Markers").filter((entry) => !isBadge(scene, entry)).map(({ mark, at }) => {
       const [x, y] = centre(at);
       if (!printed) return marker(mark, x, y, Math.max(3, size * 0.36));
       // Out of the way of the cell's number.
       return marker(mark, x - size * 0.31, y + size * 0.31, size * 0.14);
     }),
     printed ? [themed?.actors(scene, glide), words(scene)] : [words(scene), themed?.actors(scene, glide)],
+    within(scene, "Markers").filter((entry) => isBadge(scene, entry)).map(badge),
     themed?.above(scene),
   ];
   const view = [0, 0, left + width * size + 1, top + height * size + 1];

@@ -93,7 +93,7 @@ function scenery(picture, { size, centre, inside, bounds }, stood = new Map()) {
 
   function banner(mark) {
     const font = clamp((bounds.width - 24) / textWidth(mark.text, 1), LEGIBLE, 16);
-    const [x, y] = [bounds.x + bounds.width / 2, Math.max(14, size / 2)];
+    const [x, y] = [bounds.x + bounds.width / 2, picture.columns ? 14 : Math.max(14, size / 2)];
     return svg("g", { class: "banner" },
       svg("path", { d: outline("circle", x, y, 13, textWidth(mark.text, font) / 2 + 12), class: `marker ${styleOf(mark)}` }),
       text(mark.text, x, y, font, "reversed"));
