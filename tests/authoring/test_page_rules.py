@@ -98,6 +98,7 @@ RULES = {
         failure(Table("All rows"), drawing='... and 5 more, in "All rows"'),
         "drawing is cut off",
     ),
+    "long": (failure(drawing="x" * 4000 + " ..."), failure(drawing="x" * 4000), "4,000 characters"),
     "rows": (
         failure(Table("T", "x", [[1]] * 2001)),
         failure(Table("T", "x", [[1]] * 2000)),

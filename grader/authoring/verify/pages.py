@@ -18,6 +18,7 @@ from grader.report.terminal import case_text
 from grader.worker.protocol import FAILED
 
 MAX_NODES = 400  # as in diagram.js
+MAX_CHARACTERS = 4000  # of a text in a verdict
 _STEP = re.compile(r"\b([a-z]+)(?: =)? (\d+)(?!\.?\d)")  # "step 3", "k = 2"
 _CELL = re.compile(r"\((\d+), (\d+)\)")
 _QUOTED = re.compile(r"(?<!\w)'[^']*'")
@@ -80,7 +81,7 @@ def _undrawn(case: CaseResult, views: Sequence[View]) -> Iterator[str]:
 
 
 def _alike(case: CaseResult, views: Sequence[View]) -> Iterator[str]:
-    if case.yours and _words(case.yours) == _words(case.expected):
+    if case.yours and case.yours.strip() == case.expected.strip():
         yield "yours and expected read the same."
     if any(map(_points_out_a_fault, views)):
         return
@@ -167,6 +168,8 @@ def _is_inside(cell: Sequence[object], grid: Data) -> bool:
 
 
 def _cut_off(case: CaseResult, views: Sequence[View]) -> Iterator[str]:
+    if len(case.drawing) > MAX_CHARACTERS:
+        yield f"the drawing is cut off after {MAX_CHARACTERS:,} characters."
     titles = [view.data["title"] for view in views]
     for line in case.drawing.splitlines():
         if _SHORTENED.search(line) and not any(title and title in line for title in titles):
