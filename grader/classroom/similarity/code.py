@@ -7,15 +7,15 @@ import builtins
 import keyword
 import re
 import warnings
-from collections import defaultdict
-from collections.abc import Container, Iterator
-from itertools import combinations, groupby, pairwise
+from collections.abc import Iterator
+from itertools import chain, groupby, pairwise
 from typing import NamedTuple
 
+from grader.classroom.similarity.flow import follow
 from grader.classroom.similarity.statements import DEFINITIONS, plain
+from grader.classroom.similarity.values import Notes
 
 RUN_LENGTH = 8  # in words
-_MOST_WAYS = 20  # of one variable, as their pairs grow with the square
 _KEPT_NAMES = {"self", *keyword.kwlist, *(name for name in vars(builtins) if name[0] != "_")}
 _UNORDERED = (ast.Add, ast.Mult, ast.BitAnd, ast.BitOr, ast.And, ast.Or, ast.Eq, ast.NotEq)
 
@@ -23,8 +23,6 @@ _UNORDERED = (ast.Add, ast.Mult, ast.BitAnd, ast.BitOr, ast.And, ast.Or, ast.Eq,
 class Word(NamedTuple):
     text: str
     line: int  # 0 if it stands for no one place
-    variable: str = ""  # the name that the author chose, if it is one
-    parent: str = ""  # for a variable, the text of the node that uses it
 
 
 class Function(NamedTuple):
@@ -32,24 +30,12 @@ class Function(NamedTuple):
 
     name: str
     words: list[Word]
+    flow: Notes
 
     def runs(self) -> list[int]:
         """A hash of the run that starts at each word. They hold within this process only."""
         texts = tuple(word.text for word in self.words)
         return [hash(texts[n : n + RUN_LENGTH]) for n in range(len(texts) - RUN_LENGTH + 1)]
-
-    def uses(self, given: Container[int]) -> Iterator[tuple[str, str]]:
-        """Each two ways in which one variable is used, in order: assigned, later indexed.
-
-        A rewritten expression breaks every run through it, but few of these, however it is spelled.
-        """
-        is_own = [run not in given for run in self.runs()]
-        ways: dict[str, list[str]] = defaultdict(list)
-        for n, word in enumerate(self.words):
-            if word.variable and any(is_own[max(0, n - RUN_LENGTH + 1) : n + 1]):
-                ways[word.variable].append(word.parent)
-        for parents in ways.values():
-            yield from combinations(list(dict.fromkeys(parents))[:_MOST_WAYS], 2)
 
 
 def functions(lines: list[str], start: int = 0) -> list[Function]:
@@ -62,16 +48,24 @@ def functions(lines: list[str], start: int = 0) -> list[Function]:
         scopes = [node for node in nodes if isinstance(node, DEFINITIONS)]
         chosen = {scope.name for scope in scopes}
         chosen |= {n.attr for n in nodes if isinstance(n, ast.Attribute) and _is_stored(n)}
-        bodies = [("the module", plain(tree.body, False))]
-        bodies += [(s.name, plain(s.body, not isinstance(s, ast.ClassDef))) for s in scopes]
-        return [Function(name, _words(ast.Module(body, []), chosen)[1:]) for name, body in bodies]
+        return [_function(scope, chosen) for scope in (tree, *scopes)]
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         # One broken definition must not hide the others.
         cuts = [n for n, line in enumerate(lines) if n and line.startswith(("def ", "class "))]
         if not cuts:
-            return [Function("the module", list(_words_of_text(lines, start)))]
+            return [Function("the module", list(_words_of_text(lines, start)), Notes())]
         parts = pairwise([0, *cuts, len(lines)])
         return [each for first, end in parts for each in functions(lines[first:end], first)]
+
+
+def _function(
+    scope: ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef, chosen: set[str]
+) -> Function:
+    signature = None if isinstance(scope, ast.Module | ast.ClassDef) else scope.args
+    parameters = [*signature.posonlyargs, *signature.args, *signature.kwonlyargs] if signature else []
+    flow = follow((each.arg for each in parameters), scope.body, chosen)  # before `plain` alters it
+    words = _words(ast.Module(plain(scope.body, bool(signature)), []), chosen)[1:]
+    return Function(getattr(scope, "name", "the module"), words, flow)
 
 
 def _is_stored(node: ast.Attribute) -> bool:
@@ -109,11 +103,7 @@ def _words(node: ast.AST, chosen: set[str]) -> list[Word]:
             part for loose, run in runs for part in (sorted(run, key=_texts) if loose else run)
         ]
     text += type(operator).__name__ if operator else ""
-    variable = node.id if isinstance(node, ast.Name) and node.id not in _KEPT_NAMES else ""
-    words = [Word(text, getattr(node, "lineno", 0), variable)]
-    for part in parts:
-        words += [part[0]._replace(parent=text)] if part[0].variable else part
-    return words
+    return [Word(text, getattr(node, "lineno", 0)), *chain.from_iterable(parts)]
 
 
 def _texts(words: list[Word]) -> list[str]:

@@ -1,10 +1,10 @@
-"""The files that are compared, each reduced to the runs of words that nobody handed out."""
+"""The files that are compared, each reduced to the runs and the flow that nobody handed out."""
 
 from __future__ import annotations
 
 import io
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 
 from grader.classroom.similarity.code import RUN_LENGTH, Function, functions
@@ -30,23 +30,37 @@ class Work:
 
     runs: Runs
     functions: list[tuple[str, Runs]]
-    uses: frozenset[int]  # a hash of each of `Function.uses`, and another for each repeat
+    paths: frozenset[int]  # hashes, as are the runs
+    flow: frozenset[int]  # the paths and the operations
 
 
 class Reader:
     def __init__(self, given: Iterable[Document]) -> None:
-        self._given = {run for file in given for each in _functions(file) for run in each.runs()}
+        self._given: set[int] = set()
+        self._given_flow: dict[str, set[Hashable]] = defaultdict(set)
+        for function in (each for file in given for each in _functions(file)):
+            self._given.update(function.runs())
+            self._given_flow[function.name] |= function.flow.paths | function.flow.operations
         self._read: dict[bytes, Work] = {}
 
     def work(self, document: Document) -> Work:
         if document.source not in self._read:
             found = _functions(document)
             parts = [(f.name, frozenset(f.runs()) - self._given) for f in found]
-            everything = frozenset(run for _, runs in parts for run in runs)
-            counts = Counter(use for function in found for use in function.uses(self._given))
-            uses = frozenset(hash((use, n)) for use, count in counts.items() for n in range(count))
-            self._read[document.source] = Work(everything, [p for p in parts if p[1]], uses)
+            runs = frozenset(run for _, runs in parts for run in runs)
+            paths = self._own((f.name, f.flow.paths) for f in found)
+            flow = paths | self._own((f.name, f.flow.operations) for f in found)
+            self._read[document.source] = Work(runs, [p for p in parts if p[1]], paths, flow)
         return self._read[document.source]
+
+    def _own(self, notes: Iterable[tuple[str, set[Hashable]]]) -> frozenset[int]:
+        """A function that was handed out keeps its name. The author's helpers are pooled."""
+        counts = Counter(
+            (name if name in self._given_flow else "", note)
+            for name, noted in notes
+            for note in noted.difference(self._given_flow.get(name, ()))
+        )
+        return frozenset(hash((note, n)) for note, count in counts.items() for n in range(count))
 
 
 def lines_with(runs: Runs, document: Document) -> set[int]:

@@ -12,10 +12,11 @@ import numpy as np
 from grader.classroom.similarity.documents import Document, Reader, Runs, Work
 
 # Short answers agree by themselves, so the fewer runs two files share, the closer they must be.
-LEAST_RUNS, NEARLY_ALL = 80, 0.9
-MANY_RUNS, MOST = 105, 0.6
-# With fewer than that, files of LEAST_RUNS match if their variables are put to the same uses.
-HALF, SAME_USES, LEAST_USES = 0.5, 0.91, 10
+LEAST_RUNS, NEARLY_ALL = 80, 0.95
+MANY_RUNS, MOST = 125, 0.6
+# A rewrite breaks the runs. It leaves the paths, and most of the flow of the shorter file.
+SAME_PATHS, SAME_FLOW, LEAST_FLOW = 0.98, 0.85, 12
+SAME_VERSION = 0.9  # of both files, to count as one writer
 SAME_FILE = 0.75  # of both files, for a cluster to form
 # A run counts in full until this many wrote it, and this share of those who wrote the file.
 FEW, FEW_SHARE = 5, 0.1
@@ -34,6 +35,7 @@ class Match:
     share: float
     runs: Runs  # those that the match rests on
     functions: tuple[str, ...] = ()  # if it rests on the rare code of these alone
+    is_rewritten: bool = False  # whether it rests on the flow of values
 
     @property
     def owners(self) -> frozenset[str]:
@@ -44,15 +46,21 @@ def find_matches(reader: Reader, documents: Sequence[Document]) -> list[Match]:
     """The closest first."""
     groups = _versions(reader, documents)
     works = [reader.work(group[0]) for group in groups]
-    links = dict(_Index(groups, works).links())
+    links = dict(_Links(groups, works))
     home = list(range(len(groups)))
     for (first, second), link in links.items():
-        if not link.functions and _likeness(works[first].runs, works[second].runs) >= SAME_FILE:
+        is_same = _likeness(works[first].runs, works[second].runs) >= SAME_FILE
+        if link.is_rewritten or (is_same and not link.functions):
             home = [home[first] if place == home[second] else place for place in home]
     clusters: dict[int, tuple[Document, ...]] = defaultdict(tuple)
     for place, group in zip(home, groups):
         clusters[place] += tuple(group)
-    found = [_cluster(reader, files) for files in clusters.values() if _owners(files)[1:]]
+    rewritten = {home[first] for (first, _), link in links.items() if link.is_rewritten}
+    found = [
+        _cluster(reader, files, place in rewritten)
+        for place, files in clusters.items()
+        if _owners(files)[1:]
+    ]
     closest: dict[frozenset[int], Match] = {}
     for pair, link in sorted(links.items(), key=lambda item: item[1].share):
         if len(places := frozenset(home[n] for n in pair)) == 2:
@@ -74,7 +82,7 @@ def _versions(reader: Reader, documents: Sequence[Document]) -> list[list[Docume
         rarest = sorted(runs, key=lambda run: (counts[run], run))[: len(runs) // 5 + 1]
         for number in sorted({number for run in rarest for number in holding[run]}):
             other = reader.work(groups[number][0]).runs
-            if len(runs & other) >= max(LEAST_RUNS, NEARLY_ALL * max(len(runs), len(other))):
+            if len(runs & other) >= max(LEAST_RUNS, SAME_VERSION * max(len(runs), len(other))):
                 groups[number].append(document)
                 break
         else:
@@ -85,58 +93,81 @@ def _versions(reader: Reader, documents: Sequence[Document]) -> list[list[Docume
 
 
 class _Index:
-    """From each run to the files that hold it, so that few pairs are compared in full."""
+    """From each run, or each part of a flow, to the files that hold it and to what it is worth."""
 
-    def __init__(self, groups: list[list[Document]], works: list[Work]) -> None:
-        self._groups, self._works = groups, works
+    def __init__(self, groups: list[list[Document]], contents: list[frozenset[int]]) -> None:
+        self._contents = contents
         holding = defaultdict(list)
-        for number, work in enumerate(works):
-            for run in work.runs:
-                holding[run].append(number)
+        for number, content in enumerate(contents):
+            for item in content:
+                holding[item].append(number)
         writers = Counter(group[0].file for group in groups)
-        self._holders = {run: np.array(found) for run, found in holding.items() if found[1:]}
-        self._weights: dict[int, float] = {}
-        self._bits: dict[int, float] = {}
-        for run, found in holding.items():
+        self._holders = {item: np.array(found) for item, found in holding.items() if found[1:]}
+        self.weights: dict[int, float] = {}
+        self.bits: dict[int, float] = {}
+        for item, found in holding.items():
             count = len({groups[number][0].owner for number in found})
             peers = max(writers[groups[number][0].file] for number in found)
-            self._weights[run] = min(1, max(FEW, FEW_SHARE * peers) / count)
-            self._bits[run] = max(0, log2(min(RARE, RARE_SHARE * peers) / count))
-        self._sizes = [sum(self._weights[run] for run in work.runs) for work in works]
+            self.weights[item] = min(1, max(FEW, FEW_SHARE * peers) / count)
+            self.bits[item] = max(0, log2(min(RARE, RARE_SHARE * peers) / count))
 
-    def links(self) -> Iterator[tuple[tuple[int, int], Match]]:
-        pairs = {(min(n, m), max(n, m)) for n in range(len(self._works)) for m in self._partners(n)}
+    def weight(self, items: frozenset[int]) -> float:
+        return sum(self.weights[item] for item in items)
+
+    def pairs(self, worth: dict[int, float]) -> Iterator[tuple[int, int]]:
+        """Each file with those that share most with it, so that few pairs are compared in full."""
+        for number, content in enumerate(self._contents):
+            if counted := [item for item in content if item in self._holders and worth[item]]:
+                holders = [self._holders[item] for item in counted]
+                each = np.repeat([worth[item] for item in counted], list(map(len, holders)))
+                totals = np.bincount(np.concatenate(holders), each).round(6)
+                totals[number] = 0
+                best = np.argsort(-totals, kind="stable")[:MOST_PARTNERS]
+                for other in best[totals[best] > 0].tolist():
+                    yield min(number, other), max(number, other)
+
+
+class _Links:
+    def __init__(self, groups: list[list[Document]], works: list[Work]) -> None:
+        self._groups, self._works = groups, works
+        self._runs = _Index(groups, [work.runs for work in works])
+        self._flow = _Index(groups, [work.flow for work in works])
+        self._sizes = [self._runs.weight(work.runs) for work in works]
+
+    def __iter__(self) -> Iterator[tuple[tuple[int, int], Match]]:
+        runs, flow = self._runs, self._flow
+        pairs = {*runs.pairs(runs.weights), *runs.pairs(runs.bits), *flow.pairs(flow.weights)}
         for first, second in sorted(pairs):
             is_one_author = not _owners([*self._groups[first], *self._groups[second]])[1:]
             if not is_one_author and (link := self._link(first, second)):
                 yield (first, second), link
 
-    def _partners(self, number: int) -> Iterator[int]:
-        runs = [run for run in self._works[number].runs if run in self._holders]
-        for worth in (self._weights, self._bits):
-            if counted := [run for run in runs if worth[run]]:
-                holders = [self._holders[run] for run in counted]
-                each = np.repeat([worth[run] for run in counted], list(map(len, holders)))
-                totals = np.bincount(np.concatenate(holders), each).round(6)
-                totals[number] = 0
-                best = np.argsort(-totals, kind="stable")[:MOST_PARTNERS]
-                yield from best[totals[best] > 0].tolist()
-
     def _link(self, first: int, second: int) -> Match | None:
         ours, theirs = self._works[first], self._works[second]
         shared = ours.runs & theirs.runs
-        weight = sum(self._weights[run] for run in shared)
+        weight = self._runs.weight(shared)
         shorter, longer = sorted((self._sizes[first], self._sizes[second]))
         share = weight / shorter
-        is_close = weight >= (LEAST_RUNS if share >= NEARLY_ALL else MANY_RUNS) and share >= MOST
-        if is_close or (longer >= LEAST_RUNS and share >= HALF and _same_uses(ours, theirs)):
-            return Match((), len(shared) / min(len(ours.runs), len(theirs.runs)), shared)
+        if weight >= (LEAST_RUNS if share >= NEARLY_ALL else MANY_RUNS) and share >= MOST:
+            return Match((), _share(ours.runs, theirs.runs), shared)
+        if longer >= LEAST_RUNS and self._has_same_flow(ours, theirs):
+            return Match((), _share(ours.runs, theirs.runs), shared, is_rewritten=True)
+        return self._rare_code(ours, theirs)
+
+    def _has_same_flow(self, ours: Work, theirs: Work) -> bool:
+        return (
+            _likeness(ours.paths, theirs.paths) >= SAME_PATHS
+            and self._flow.weight(ours.flow & theirs.flow) >= LEAST_FLOW
+            and _share(ours.flow, theirs.flow) >= SAME_FLOW
+        )
+
+    def _rare_code(self, ours: Work, theirs: Work) -> Match | None:
         twins, left = [], [runs for _, runs in theirs.functions]
         for name, runs in ours.functions:
             twin = max(left, key=lambda other: _likeness(runs, other), default=None)
             if twin and (likeness := _likeness(runs, twin)) >= SAME_FUNCTION:
                 left.remove(twin)
-                if bits := sum(self._bits[run] for run in runs & twin):
+                if bits := sum(self._runs.bits[run] for run in runs & twin):
                     twins.append((name, likeness, runs & twin, bits if runs == twin else bits / 2))
         if not twins:
             return None
@@ -146,22 +177,22 @@ class _Index:
         return Match((), min(shares), frozenset().union(*parts), names)
 
 
-def _cluster(reader: Reader, files: tuple[Document, ...]) -> Match:
+def _cluster(reader: Reader, files: tuple[Document, ...], is_rewritten: bool) -> Match:
     """It rests on what most of them hold, and so on no one member's file."""
     works = [reader.work(file).runs for file in files]
     counts = Counter(run for runs in works for run in runs)
     common = frozenset(run for run, count in counts.items() if count > len(files) / 2)
     share = sum(len(runs & common) for runs in works) / sum(map(len, works))
-    return Match((tuple(sorted(files, key=lambda file: (file.owner, file.file))),), share, common)
+    side = tuple(sorted(files, key=lambda file: (file.owner, file.file)))
+    return Match((side,), share, common, is_rewritten=is_rewritten)
 
 
-def _same_uses(ours: Work, theirs: Work) -> bool:
-    is_enough = len(ours.uses & theirs.uses) >= LEAST_USES
-    return is_enough and _likeness(ours.uses, theirs.uses) >= SAME_USES
+def _share(first: Runs, second: Runs) -> float:
+    return len(first & second) / min(len(first), len(second))
 
 
 def _likeness(first: Runs, second: Runs) -> float:
-    return 2 * len(first & second) / (len(first) + len(second))
+    return 2 * len(first & second) / (len(first) + len(second)) if first or second else 1
 
 
 def _owners(files: Sequence[Document]) -> list[str]:

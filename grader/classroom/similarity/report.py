@@ -102,6 +102,7 @@ def _who(match: Match, named: bool) -> str:
 def _where(entry: list[Match]) -> str:
     def place(match: Match) -> str:
         files = ", ".join(sorted({file.file for side in match.sides for file in side}))
+        files += " (same flow of values)" if match.is_rewritten else ""
         return files + (f" (rare code in {', '.join(match.functions)})" if match.functions else "")
 
     return "; ".join(dict.fromkeys(map(place, entry)))

@@ -30,7 +30,7 @@ def plain(body: list[ast.stmt], in_function: bool) -> list[ast.stmt]:
 
 def _rewritten(node: Any) -> Any:
     if isinstance(node, list):
-        parts = [_rewritten(part) for part in node if not _is_padding(part)]
+        parts = [_rewritten(part) for part in node if not is_padding(part)]
         if parts and isinstance(parts[0], ast.stmt):
             return _block([simple for part in parts for simple in _simplified(part)])
         return parts
@@ -42,7 +42,7 @@ def _rewritten(node: Any) -> Any:
     return respelled(node)
 
 
-def _is_padding(node: object) -> bool:
+def is_padding(node: object) -> bool:
     match node:
         case ast.Import() | ast.ImportFrom() | ast.Pass() | ast.Assert():
             return True
