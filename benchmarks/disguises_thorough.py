@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 
-from benchmarks.disguises import at_random, block, code, renamed
+from benchmarks.disguises import at_random, block, code, other_operators, renamed
 
 
 def _other_expression(node: ast.AST) -> str | None:
@@ -47,7 +47,9 @@ def _other_statement(node: ast.AST) -> str | None:
 
 def other_statements(source: str) -> str:
     """Twelve other ways to map, search, multiply, loop, store and leave early."""
-    return renamed(at_random(source, lambda n: _other_expression(n) or _other_statement(n), 0.7, "unseen"))
+    return renamed(
+        at_random(source, lambda n: _other_expression(n) or _other_statement(n), 0.7, "unseen")
+    )
 
 
 def _wrapped(node: ast.AST) -> str | None:
@@ -96,7 +98,9 @@ def _spread_out(node: ast.AST) -> str | None:
                 first = f"{name} = []\n" + _loops(loops, f"{name} += [{code(item)[0]}]")
                 node.value = ast.Name(name)
             case ast.DictComp(key, value, loops):
-                first = f"{name} = dict()\n" + _loops(loops, "{}[{}] = {}".format(name, *code(key, value)))
+                first = f"{name} = dict()\n" + _loops(
+                    loops, "{}[{}] = {}".format(name, *code(key, value))
+                )
                 node.value = ast.Name(name)
             case ast.Call(args=[ast.GeneratorExp(item, loops), *_]) as call:
                 first = f"{name} = []\n" + _loops(loops, f"{name}.append({code(item)[0]})")
@@ -112,7 +116,9 @@ def _spread_out(node: ast.AST) -> str | None:
     match node:
         case ast.For(target, items, body, []):
             head = "rest = iter({1})\nwhile True:\n    try: {0} = next(rest)"
-            return f"{head}\n    except StopIteration: break".format(*code(target, items)) + block(body)
+            return f"{head}\n    except StopIteration: break".format(*code(target, items)) + block(
+                body
+            )
         case ast.If(test, body, []):
             return f"fails = not {code(test)[0]}\nif fails: pass\nelse:{block(body)}"
         case ast.While(test, body, []):
@@ -137,7 +143,9 @@ def _functional(node: ast.AST) -> str | None:
         case ast.Compare(left, [ast.Lt()], [right]):
             return "{1} - {0} > 0".format(*code(left, right))
         case ast.BoolOp(joiner, values):
-            return f"{'all' if isinstance(joiner, ast.And) else 'any'}([{', '.join(code(*values))}])"
+            return (
+                f"{'all' if isinstance(joiner, ast.And) else 'any'}([{', '.join(code(*values))}])"
+            )
         case ast.IfExp(test, body, orelse):
             return "({2}, {1})[bool({0})]".format(*code(test, body, orelse))
         case ast.GeneratorExp(item, [ast.comprehension(ast.Name(name), items, tests)]):
@@ -159,3 +167,10 @@ def _functional(node: ast.AST) -> str | None:
 def functional(source: str) -> str:
     """Functions in place of operators and comprehensions."""
     return renamed(at_random(source, _functional, 0.7, "functional"))
+
+
+def three_sets_at_once(source: str) -> str:
+    return spread_out(other_operators(other_statements(source)))
+
+
+THOROUGH = (other_statements, wrapped, spread_out, functional, three_sets_at_once)

@@ -2,17 +2,21 @@
 
 Run it with `python -m benchmarks.similarity`. The solutions are each file of a reference, and each
 alternative to it that was written as a whole file. Those made by editing the reference are copies.
+
+Rewrites that the detector was not built on are `held_out(source)` in `disguises_held_out.py`, if
+there is one. Once the detector is changed with them in view, they measure nothing.
 """
 
 from __future__ import annotations
 
 import sys
 from collections import Counter
+from importlib import import_module
 from math import comb
 from pathlib import Path
 
 from benchmarks.disguises import DISGUISES, Disguise, renamed
-from benchmarks.disguises_held_out import held_out
+from benchmarks.disguises_thorough import THOROUGH
 from grader.classroom.similarity.documents import Document, Reader
 from grader.classroom.similarity.matches import LEAST_RUNS, find_matches
 from grader.classroom.similarity.report import given_code
@@ -33,7 +37,13 @@ def is_found(reader: Reader, peers: list[Document], original: Document, disguise
     return any(match.owners == {original.owner, "a copier"} for match in matches)
 
 
+def held_out() -> list[Disguise]:
+    is_there = (ROOT / "benchmarks/disguises_held_out.py").is_file()
+    return [import_module("benchmarks.disguises_held_out").held_out] if is_there else []
+
+
 def main() -> int:
+    disguises = [*DISGUISES, *THOROUGH, *held_out()]
     course = load_course(ROOT)
     counts: Counter[str] = Counter()
     for project in (load_project(course, name) for name in course.project_ids):
@@ -49,12 +59,12 @@ def main() -> int:
             for original in (d for d in peers if len(reader.work(d).runs) >= LEAST_RUNS):
                 counts["long enough"] += 1
                 source = original.source.decode("utf-8")
-                counts["untouched"] += held_out(source) == renamed(source)
-                for disguise in (*DISGUISES, held_out):
+                counts["untouched"] += disguises[-1](source) == renamed(source)
+                for disguise in disguises:
                     counts[disguise.__name__] += is_found(reader, peers, original, disguise)
     print(f"False alarms: {counts['false alarms']} in {counts['pairs']} pairs.")
     print(f"Copies found, of the {counts['long enough']} files in {counts['files']} long enough:")
-    for disguise in (*DISGUISES, held_out):
+    for disguise in disguises:
         found = counts[disguise.__name__]
         print(f"  {disguise.__name__:24}{found:4}{found / counts['long enough']:6.0%}")
     print(f"The last left {counts['untouched']} files unchanged but for their names.")

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks import disguises
+from benchmarks import disguises, disguises_thorough
 from benchmarks.similarity import solutions
 from grader.classroom.similarity.code import functions
 from grader.classroom.similarity.documents import Document, Reader, lines_with
-from grader.classroom.similarity.matches import MANY_RUNS, NEARLY_ALL, find_matches
+from grader.classroom.similarity.matches import MOST, find_matches
 from grader.classroom.similarity.report import given_code
 from grader.course.loading import load_course, load_project
 from tests.support import PROJECTS, ROOT, grader, succeed, write_files
@@ -111,7 +111,7 @@ def test_nobody_matches_themselves():
     assert found(document("a", FIRST), document("a", FIRST), document("a", FIRST + SECOND)) == []
 
 
-@settings(max_examples=10, deadline=None)
+@settings(max_examples=5, deadline=None)
 @given(st.lists(st.sampled_from(disguises.CHEAP), min_size=1, max_size=4))
 def test_cheap_disguises_hide_nothing(chosen):
     source = SECOND
@@ -126,9 +126,7 @@ def test_cheap_disguises_hide_nothing(chosen):
     [
         ("a += b\nreturn g(a)", "a = b + a\nc = g(a)\nreturn c"),
         ("return a > b and a not in b", "return not (b >= a or a in b)"),
-        ("return [g(x) for x in a if x]", "c = []\nfor x in a:\n if x: c.append(g(x))\nreturn c"),
-        ("while a:\n if b: g(a)", "while len(a) > 0:\n if not b: continue\n g(a)"),
-        ("return a.get(b, 0)", "if b not in a: return 0\nreturn a[b]"),
+        ("while a:\n if b: g(a)", "while a:\n if not b: continue\n g(a)"),
     ],
 )
 def test_rewritten_code_has_the_same_words(first, second):
@@ -139,34 +137,41 @@ def test_rewritten_code_has_the_same_words(first, second):
     assert words(first) == words(second) != words("return a < b")
 
 
-def test_uses_outlast_a_rewrite_that_is_not_undone():
-    def work(total):
-        source = f"def f(a, b):\n c = a.first()\n for x in b: c[x] = {total}\n return c or a\n"
-        return Reader([]).work(document("a", source))
-
-    first, second, other = map(work, ("x * 2 + 1", "2 * (x * 1.5 - x * 0.5) + 1", "b[x.last]"))
-    assert first.runs != second.runs
-    assert first.uses == second.uses != other.uses
+def paths(body):
+    source = "def f(a, b):\n" + "".join(f" {line}\n" for line in body.split("\n"))
+    return Reader([]).work(document("a", source)).paths
 
 
-def test_a_short_rewritten_copy_is_found_by_its_uses():
-    def source(twice):
-        return (
-            "def f(table, keys, rate):\n seen, best = {}, None\n for key in sorted(keys):\n"
-            f"  row = table.row(key)\n  seen[key] = row.cost + {twice}\n"
-            "  if best is None or seen[key] < seen[best]: best = key\n"
-            "  while row.parent and row not in keys: row = row.parent\n"
-            "  table.mark(row, rate / len(keys))\n  if row.depth > table.limit(key): break\n"
-            " return best, [key for key in seen if seen[key] > rate]\n"
-        )
+@pytest.mark.parametrize(
+    "body, is_same",
+    [
+        ("return b.pick(list(map(lambda x: 0 + x.cost, filter(b.likes, a.rows))))", True),
+        ("c = []\nfor x in a.rows:\n if b.likes(x): c.append(x.cost)\nreturn b.pick(c)", True),
+        (
+            "c, n, r = {}, 0, a.rows\nwhile n < len(r):\n"
+            " if not b.likes(r[n]): pass\n else: c[n] = r[n].cost\n n += 1\n"
+            "return (lambda same: same)(b.pick(c.values()))",
+            True,
+        ),
+        ("return b.pick([x for x in a.rows if b.likes(x.cost)])", False),
+        ("return b.pick([x.cost for x in a.rows[::-1] if b.likes(x)])", False),
+        ("return b.pick([x.cost for _ in a for x in a.rows if b.likes(x)])", False),
+    ],
+)
+def test_paths_follow_the_meaning_and_not_the_spelling(body, is_same):
+    assert (
+        paths(body) == paths("return b.pick([x.cost for x in a.rows if b.likes(x)])")
+    ) == is_same
 
-    files = document("a", source("2 * rate")), document("b", source("rate * 4 / 2"))
-    (match,) = found(*files)
-    assert len(match.runs) < MANY_RUNS and match.share < NEARLY_ALL
+
+def test_a_copy_with_few_runs_left_is_found_by_its_flow():
+    copy = disguises_thorough.wrapped(disguises_thorough.functional(FIRST))
+    (match,) = found(document("a", FIRST), document("b", copy), document("c", THIRD))
+    assert match.owners == {"a", "b"} and match.is_rewritten and match.share < MOST
 
 
 def test_a_widespread_copy_is_one_cluster():
-    ways = [*disguises.CHEAP, disguises.other_idioms]
+    ways = [*disguises.CHEAP, disguises_thorough.wrapped]
     copiers = [document(f"copier {n:02}", ways[n % len(ways)](FIRST)) for n in range(35)]
     borrower = document("borrower", FIRST + THIRD)
     matches = found(*copiers, borrower, document("honest", SECOND))

@@ -62,7 +62,9 @@ def _function(
     scope: ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef, chosen: set[str]
 ) -> Function:
     signature = None if isinstance(scope, ast.Module | ast.ClassDef) else scope.args
-    parameters = [*signature.posonlyargs, *signature.args, *signature.kwonlyargs] if signature else []
+    parameters = (
+        [*signature.posonlyargs, *signature.args, *signature.kwonlyargs] if signature else []
+    )
     flow = follow((each.arg for each in parameters), scope.body, chosen)  # before `plain` alters it
     words = _words(ast.Module(plain(scope.body, bool(signature)), []), chosen)[1:]
     return Function(getattr(scope, "name", "the module"), words, flow)

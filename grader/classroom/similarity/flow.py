@@ -46,10 +46,8 @@ class _Walk:
                     self._bind(target, self._value(assigned))
             case ast.AugAssign(target, sign, operand):
                 self._bind(target, self._value(ast.BinOp(target, sign, operand)))
-            case ast.Expr(ast.Call(ast.Attribute(owner, name), items)) if name in _STORES:
-                self._bind(owner, merged(self.values([owner, *items])))
             case ast.Expr(ast.Call(ast.Attribute(owner, "sort" | "reverse"))):
-                self._bind(owner, self._call("reversed", self.values([owner])))
+                self._store(owner, self._call("reversed", self.values([owner])))
             case ast.If(test, body, orelse):
                 self._value(test)
                 self._either(body, orelse)
@@ -92,21 +90,30 @@ class _Walk:
             case ast.Starred(inner):
                 self._bind(inner, value)
             case ast.Subscript(container, key):
-                self._bind(container, merged([*self.values([container, key]), value]))
+                self._store(container, merged([*self.values([container, key]), value]))
             case _:
                 self._value(target)
+
+    def _store(self, container: ast.expr, value: Value) -> None:
+        match container:
+            case ast.Name(name) if name in self._variables:
+                self._variables[name] = value
+            case ast.Subscript(outer) | ast.Call(ast.Attribute(outer, "setdefault")):
+                self._store(outer, value)
 
     def _value(self, node: ast.AST) -> Value:
         match node:
             case ast.Name(name):
                 return self._variables.get(name, NOTHING)
-            case ast.Constant(int() | float() as number) if abs(number) not in (0, 1):
+            case ast.Constant(float(number)) if number % 0.5 > 0:  # the others are easily respelled
                 self.notes.operations.add(number)
             case ast.Constant() | ast.JoinedStr():
                 pass
             case ast.stmt():
                 self._statement(node)
-            case ast.Attribute(owner, name) | ast.Call(ast.Name("getattr"), [owner, ast.Constant(str(name))]):
+            case ast.Attribute(owner, name) | ast.Call(
+                ast.Name("getattr"), [owner, ast.Constant(str(name))]
+            ):
                 return self._call(self._known(name), self.values([owner]))
             case ast.Call():
                 return self._called(node)
@@ -169,8 +176,13 @@ class _Walk:
                     for parameter, value in zip(parameters.args, arguments):
                         self._variables[parameter.arg] = value
                     return self._value(body)
-            case ast.Attribute(owner, name) | ast.Call(ast.Name("getattr"), [owner, ast.Constant(str(name))]):
-                return self._call(self._known(name), [self._value(owner), *arguments])
+            case ast.Attribute(owner, name) | ast.Call(
+                ast.Name("getattr"), [owner, ast.Constant(str(name))]
+            ):
+                values = [self._value(owner), *arguments]
+                if name in _STORES:
+                    self._store(owner, merged(values))
+                return self._call(self._known(name), values)
             case ast.Name(name) if name in vars(builtins) and name not in self._variables:
                 return self._call(name, arguments)
         return self._call("a function", [self._value(function), *arguments])

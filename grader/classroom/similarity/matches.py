@@ -13,9 +13,11 @@ from grader.classroom.similarity.documents import Document, Reader, Runs, Work
 
 # Short answers agree by themselves, so the fewer runs two files share, the closer they must be.
 LEAST_RUNS, NEARLY_ALL = 80, 0.95
-MANY_RUNS, MOST = 125, 0.6
+MANY_RUNS, MOST = 125, 2 / 3
 # A rewrite breaks the runs. It leaves the paths, and most of the flow of the shorter file.
-SAME_PATHS, SAME_FLOW, LEAST_FLOW = 0.98, 0.85, 12
+SAME_PATHS, MOST_FLOW, LEAST_FLOW = 0.98, 0.85, 10
+# Few paths agree by themselves, so the whole flow must then be alike.
+FEW_PATHS, SAME_FLOW = 20, 0.94
 SAME_VERSION = 0.9  # of both files, to count as one writer
 SAME_FILE = 0.75  # of both files, for a cluster to form
 # A run counts in full until this many wrote it, and this share of those who wrote the file.
@@ -158,7 +160,8 @@ class _Links:
         return (
             _likeness(ours.paths, theirs.paths) >= SAME_PATHS
             and self._flow.weight(ours.flow & theirs.flow) >= LEAST_FLOW
-            and _share(ours.flow, theirs.flow) >= SAME_FLOW
+            and _share(ours.flow, theirs.flow) >= MOST_FLOW
+            and (len(ours.paths) >= FEW_PATHS or _likeness(ours.flow, theirs.flow) >= SAME_FLOW)
         )
 
     def _rare_code(self, ours: Work, theirs: Work) -> Match | None:

@@ -58,25 +58,9 @@ def _simplified(node: ast.stmt) -> Iterator[ast.stmt]:
         case ast.Assign([ast.List(targets)], ast.List(values)) if len(targets) == len(values):
             yield from (ast.Assign([target], value) for target, value in zip(targets, values))
         case ast.Assign([target], ast.BinOp(left, operator, right)) if same(target, left):
-            yield from _simplified(ast.AugAssign(_any(target), operator, right))
+            yield ast.AugAssign(_any(target), operator, right)
         case ast.Assign([target], ast.BinOp(left, operator, right)) if same(target, right):
-            yield from _simplified(ast.AugAssign(_any(target), operator, left))
-        case ast.AugAssign(target, ast.Add(), ast.List([item])):
-            yield ast.Expr(ast.Call(ast.Attribute(target, "append"), [item], []))
-        case ast.Expr(ast.Call(ast.Attribute(target, "extend"), [items])):
-            yield from _simplified(ast.AugAssign(_any(target), ast.Add(), items))
-        case ast.While(ast.Constant(), [ast.If(test, [ast.Break()], rest)]):
-            yield from _simplified(ast.While(negated(test), rest, []))
-        case ast.While(ast.Constant(), [ast.If(test, rest, [ast.Break()])]):
-            yield from _simplified(ast.While(test, rest, []))
-        case ast.For(
-            index,
-            ast.Call(ast.Name("range"), [ast.Call(ast.Name("len"), [items])]),
-            [ast.Assign([item], ast.Subscript(_, place)), *rest],
-        ) if same(index, place):
-            yield from _simplified(ast.For(item, items, rest, node.orelse))
-        case ast.For(ast.List([_, item]), ast.Call(ast.Name("enumerate"), [items])):
-            yield from _simplified(ast.For(item, items, node.body, node.orelse))
+            yield ast.AugAssign(_any(target), operator, left)
         case ast.Return(None):
             yield ast.Return(ast.Constant(None))
         case ast.For() | ast.While():
@@ -115,7 +99,7 @@ def _without_continue(body: list[ast.stmt]) -> list[ast.stmt]:
 
 
 def _block(body: list[ast.stmt]) -> list[ast.stmt]:
-    """What follows an early exit becomes its `else`, and a loop that collects a comprehension."""
+    """What follows an early exit becomes its `else`."""
     rest: list[ast.stmt] = []
     for node in reversed(body):
         match node, rest:
@@ -123,47 +107,9 @@ def _block(body: list[ast.stmt]) -> list[ast.stmt]:
                 rest = [_branch(test, first, _block([*orelse, *rest]) if orelse else rest)]
             case ast.If(test, first, [*_, last] as orelse), [_, *_] if isinstance(last, _EXITS):
                 rest = [_branch(test, _block([*first, *rest]), orelse)]
-            case ast.Assign([ast.Name() as name], start), [ast.For() as loop, *after] if (
-                collected := _collected(name, start, loop, [])
-            ):
-                rest = [ast.Assign([name], collected), *after]
-            case ast.Assign([ast.Name() as name], value), _ if targets := _unpacked(name, rest):
-                rest = [ast.Assign([ast.List(targets)], value), *rest[len(targets) :]]
             case _:
                 rest = [node, *rest]
     return rest
-
-
-def _unpacked(name: ast.Name, body: list[ast.stmt]) -> list[ast.expr]:
-    """The targets of `a = name[0]`, `b = name[1]` and so on, if `body` starts with them."""
-    targets: list[ast.expr] = []
-    for index, node in enumerate(body):
-        item = ast.Subscript(name, ast.Constant(index))
-        if not isinstance(node, ast.Assign) or not same(node.value, item):
-            break
-        targets += node.targets[:1]
-    return targets if targets[1:] else []
-
-
-def _collected(
-    name: ast.Name, start: ast.expr, step: ast.stmt, loops: list[ast.comprehension]
-) -> ast.expr | None:
-    match start, step:
-        case _, ast.For(target, items, [inner], []):
-            return _collected(name, start, inner, [*loops, ast.comprehension(target, items, [], 0)])
-        case _, ast.If(test, [inner], []):
-            loops[-1].ifs.append(test)
-            return _collected(name, start, inner, loops)
-        case (
-            ast.List([]) | ast.Call(ast.Name("set"), []),
-            ast.Expr(ast.Call(ast.Attribute(target, "append" | "add"), [item])),
-        ) if same(name, target):
-            return ast.ListComp(item, loops)
-        case ast.Dict([]), ast.Assign([ast.Subscript(target, key)], value) if same(name, target):
-            return ast.ListComp(ast.List([key, value]), loops)
-        case ast.Constant(0), ast.AugAssign(target, ast.Add(), item) if same(name, target):
-            return ast.Call(ast.Name("sum"), [ast.ListComp(item, loops)], [])
-    return None
 
 
 def _without_temporaries(body: list[ast.stmt]) -> list[ast.stmt]:

@@ -30,10 +30,11 @@ _KINDS = {
     for spelling in spellings.split()
 }
 # A count or a truth can be had from a loop or a branch too, where nothing flows into it.
-_VERDICTS = set("len shape range count any all bool isinstance lt le gt ge eq ne contains".split())
-_PLUMBING = {*_KINDS, *_VERDICTS, *"T transpose array asarray deepcopy negative inf".split()}.union(
-    *map(dir, (builtins, list, dict, set, functools, itertools, operator))
-) - {"reversed"}
+_VERDICTS = {"len", "shape", "range", "count", "any", "all", "bool", "isinstance"}
+_VERDICTS |= {"lt", "le", "gt", "ge", "eq", "ne", "contains"}
+_PLUMBING = {"T", "transpose", "array", "asarray", "deepcopy", "negative", "inf"}.union(
+    _KINDS, _VERDICTS, *map(dir, (builtins, list, dict, set, functools, itertools, operator))
+) - {"reversed"}  # which changes a result
 _LIBRARY = set().union(*map(dir, (math, np, np.ndarray)))  # noted, but no source
 
 
