@@ -150,8 +150,8 @@ def _functional(node: ast.AST) -> str | None:
             return "({2}, {1})[bool({0})]".format(*code(test, body, orelse))
         case ast.GeneratorExp(item, [ast.comprehension(ast.Name(name), items, tests)]):
             over = code(items)[0]
-            for test in code(*tests):
-                over = f"filter(lambda {name}: {test}, {over})"
+            for kept in code(*tests):
+                over = f"filter(lambda {name}: {kept}, {over})"
             return f"map(lambda {name}: {code(item)[0]}, {over})"
         case ast.Call(ast.Name("sum"), [items], []):
             return f"functools.reduce(lambda a, b: a + b, {code(items)[0]}, 0)"
