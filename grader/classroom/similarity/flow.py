@@ -20,6 +20,13 @@ def follow(parameters: Iterable[str], body: list[ast.stmt], chosen: Container[st
     return walk.notes
 
 
+def _is_idle(node: ast.BinOp) -> bool:
+    """Whether it changes no more than a sign, as `+ 0` and `* -1` do."""
+    neutral = 0 if isinstance(node.op, ast.Add | ast.Sub) else 1
+    sides = (getattr(side, "operand", side) for side in (node.left, node.right))
+    return any(isinstance(side, ast.Constant) and side.value == neutral for side in sides)
+
+
 class _Walk:
     def __init__(self, variables: dict[str, Value], chosen: Container[str]) -> None:
         self.notes = Notes()
@@ -117,7 +124,7 @@ class _Walk:
                 return self._call(self._known(name), self.values([owner]))
             case ast.Call():
                 return self._called(node)
-            case ast.BinOp(left, sign, right):
+            case ast.BinOp(left, sign, right) if not _is_idle(node):
                 return self.notes.operation(type(sign).__name__, self.values([left, right]))
             case ast.Compare(left, signs, rights):
                 sides = self.values([left, *rights])
@@ -129,7 +136,7 @@ class _Walk:
                 return merged(self.values([test, body, orelse])[1:])
             case ast.Subscript(items, ast.Slice(step=ast.UnaryOp())):
                 return self._call("reversed", self.values([items]))
-            case ast.Subscript(items, key):
+            case ast.Subscript(items, key) if not isinstance(items, ast.List | ast.Tuple):
                 return self.notes.operation("Subscript", self.values([items, key]))
             case ast.NamedExpr(target, assigned):
                 self._bind(target, value := self._value(assigned))
