@@ -1,10 +1,12 @@
 """How fast the staff's desk answers with 2,000 students: python -m benchmarks.review
 
-A few submissions to `search`, with two written questions added, are graded and then copied.
+A few submissions to `search`, with two written questions added, are graded and then copied. The
+class has a late policy, and slip days that rest on four earlier runs.
 """
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
 import statistics
@@ -23,7 +25,7 @@ from tabulate import tabulate
 
 from benchmarks.timing import ROOT, cost
 from grader.authoring.variants import load_variants
-from grader.classroom.gradebook.marks import LABEL, MARK, facts_of
+from grader.classroom.gradebook.marks import LABEL, MARK, Marks
 from grader.classroom.gradebook.reports import refresh_reports
 from grader.classroom.run.folder import RunFolder, write_tree
 from grader.classroom.run.ledger import Change, Ledger
@@ -33,6 +35,8 @@ from grader.submission.model import reference_submission
 STUDENTS, ROUNDS, TARGET_MS = 2000, 9, 300
 _RUBRIC = [{"text": "Says why", "points": 3}, {"text": "Gives an example", "points": 1}]
 _ANSWER = b"A consistent heuristic *never* needs a state reopened, since f cannot fall.\n\n" * 8
+_LATE = {"due": "2026-03-02 23:59", "zone": "America/New_York", "percent_per_day": 10}
+_EARLIER = dict.fromkeys("abcd", _LATE)
 
 
 def graded_sample(root: Path) -> RunFolder:
@@ -63,10 +67,12 @@ class _Plain(yaml.SafeDumper):
 def enlarge(folder: RunFolder) -> None:
     """One written question is marked for everyone, and the other for half."""
     run = folder.load()
-    sample, run.rows, marks = run.rows, [], []
+    sample, run.rows, marks, blank = run.rows, [], [], Marks(run, [])
+    run.late, run.slip = _LATE, {"days": 3, "earlier": _EARLIER}
     for number in range(STUDENTS):
         old, key = sample[number % len(sample)], f"u{number:04}"
         row = replace(old, id=key, name=f"Student Number {number}", label=key, aliases=(key,))
+        row.submitted = f"2026-03-0{1 + number % 3} 12:{number % 60:02}:00"
         run.rows.append(replace(row, submission=key, team=key, section=f"S{number % 20}"))
         for path in folder.path.glob(f"*/{old.key}*"):
             copy = path.with_name(path.name.replace(old.key, key))
@@ -74,17 +80,21 @@ def enlarge(folder: RunFolder) -> None:
                 shutil.copytree(path, copy) if path.is_dir() else shutil.copy(path, copy)
         for name in ("how", "why")[: 1 + number % 2]:
             value = {"items": list(run.questions[name].rubric), "points": "0", "comment": "Good."}
-            facts = facts_of(run, row, MARK, name, value) | {LABEL: key}
+            facts = blank.facts(row, MARK, name, value) | {LABEL: key}
             marks.append(Change(key, MARK, name, value, facts))
     folder.finish(run)
+    for name in _EARLIER:
+        RunFolder(folder.path.with_name(name)).finish(replace(run, project=name, slip=None))
     ledger = Ledger(folder.marks)
     for done, mark in enumerate(marks):
         ledger.add("marker", [mark], done)
     refresh_reports(folder)
 
 
-def page_times(link: str, server: psutil.Process) -> dict[str, list[tuple[float, float]]]:
-    """Seconds on the clock and of the server's CPU. Each round's mark outdates all scores."""
+def page_times(
+    link: str, server: psutil.Process, record: Path
+) -> dict[str, list[tuple[float, float]]]:
+    """Seconds on the clock and of the server's CPU. Each save outdates all scores."""
     times: dict[str, list[tuple[float, float]]] = defaultdict(list)
     origin = "/".join(link.split("/")[:3])
 
@@ -101,16 +111,29 @@ def page_times(link: str, server: psutil.Process) -> dict[str, list[tuple[float,
 
     for _ in range(ROUNDS):
         text, address = fetch("An answer to mark", f"{link}mark/why")
-        seen = first(r'name="seen" value="([^"]+)"', text)
-        fetch("Saving a mark", address, f"seen={seen}&points=2")
+        fetch("Saving a mark", address, f"seen={_seen(text)}&points=2")
         fetch("The next answer, after a save", f"{link}mark/why")
         text, _ = fetch("The class", link)
         fetch("The class, searched and sorted", f"{link}?q=number+1&sort=-score")
         fetch("A student", origin + first(r'href="([^"]+/work/\w+)"', text))
-        fetch("Those who fail alike", origin + first(r'href="([^"]+/mistakes/\w+)"', text))
-        fetch("Marking", f"{link}mark")
-        fetch("History", f"{link}history")
+        for name in ("mark", "mark/why/all", "mistakes", "history"):
+            fetch(f"/{name}", link + name)
+        alike = origin + first(r'href="([^"]+/mistakes/\w+)"', text)
+        text, _ = fetch("500 who fail alike", alike)
+        ticked = "&".join(f"work={w}" for w in re.findall(r'name="work" value="([^"]+)"', text))
+        fetch("Saving a comment for those 500", alike, f"{ticked}&reason=Look+again")
+        fetch("Those 500, after that save", alike)
+        fetch("Undoing that save", f"{link}undo", "last")
+        fetch(
+            "Saving a mark", address, f"seen={_seen(fetch('A marked answer', address)[0])}&points=1"
+        )
+        os.utime(record)  # as when the reports have been rewritten
+        fetch("The class, after a save and new reports", link)
     return times
+
+
+def _seen(page: str) -> str:
+    return str(re.findall(r'name="seen" value="([^"]+)"', page)[0])
 
 
 def measure(folder: Path) -> bool:
@@ -121,7 +144,7 @@ def measure(folder: Path) -> bool:
             link = next(line for line in server.stdout or () if "http" in line).strip()
             process = psutil.Process(server.pid)
             print(f"{STUDENTS:,} students; ready after {sum(process.cpu_times()[:2]):.1f} s of CPU")
-            times = page_times(link, process)
+            times = page_times(link, process, folder / "run.json")
         finally:
             server.terminate()
             server.communicate()

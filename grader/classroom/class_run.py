@@ -10,12 +10,13 @@ from grader.classroom.gradebook import summary
 from grader.classroom.gradebook.corrections import record_facts
 from grader.classroom.gradebook.grades import Grade, final_grades
 from grader.classroom.gradebook.late_notes import late_notes, notes_on_later_runs, slip_days_used
-from grader.classroom.gradebook.marks import Marks, asked
+from grader.classroom.gradebook.marks import Marks
 from grader.classroom.gradebook.reports import write_reports
+from grader.classroom.gradebook.rubrics import read_questions
 from grader.classroom.gradebook.sheets import plain_dialect
 from grader.classroom.gradebook.slip_days import slip_terms
 from grader.classroom.intake.downloads import open_download
-from grader.classroom.intake.matching import match_uploads
+from grader.classroom.intake.matching import match_uploads, start_mapping
 from grader.classroom.intake.rows import Intake
 from grader.classroom.late import read_policy
 from grader.classroom.lms import lms_called
@@ -69,7 +70,7 @@ def run_class(
         if before:
             _check_is_a_regrade(before, project, folder)
         run.corrections = folder.corrections()
-        run.questions = {q.id: asked(q, before) for q in project.questions}
+        read_questions(project, folder, before, run)
         run.arguments = [str(download.resolve()), "--jobs", str(jobs)]
         run.arguments += ["--unconfined"] * (not confined) + [f"--scheduler={scheduler}"] * bool(
             scheduler
@@ -168,6 +169,8 @@ def _take_in(
                 "download, or have a folder or zip for each student."
             )
         matches = match_uploads(download, roster, folder.mapping)
+        if start_mapping(matches, folder.mapping):
+            run.corrections = folder.corrections()
         write_atomically(folder.unfinished, "Repeat the `grader class` command to resume.\n")
         folder.similar.unlink(missing_ok=True)  # it would speak of the earlier run's files
         if roster:

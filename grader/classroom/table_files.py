@@ -7,6 +7,7 @@ import io
 import re
 import warnings
 import zipfile
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -98,3 +99,49 @@ def _cell_text(cell: Any) -> str:
             return value.date().isoformat()
         return value.isoformat(" ", "seconds" if value.second else "minutes")
     return "" if value is None else f"{value:.15g}" if isinstance(value, float) else str(value)
+
+
+def edited_workbook(
+    path: Path,
+    header: Sequence[str],
+    is_own: Callable[[Sequence[str]], bool],
+    rows: Sequence[Sequence[str]],
+) -> bytes:
+    """The workbook with `rows` in place of those that `is_own` picks below `header`.
+
+    `header` may end in new columns. Other cells stay as they are.
+    """
+    from openpyxl import load_workbook
+
+    data = read_bytes(path)
+    book = load_workbook(io.BytesIO(data), rich_text=True)
+    # openpyxl would save a formula without its value, which is what we read, and drop a drawing.
+    has_formulas = any(cell.data_type == "f" for sheet in book for row in sheet for cell in row)
+    parts = zipfile.ZipFile(io.BytesIO(data)).namelist()
+    if has_formulas or any(name.startswith("xl/drawings/drawing") for name in parts):
+        raise UserError(
+            f"{path.name} has formulas or drawings, which saving it here would spoil. Edit it "
+            "yourself, or keep only values in it."
+        )
+    for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
+        lines = {row[0].row: [_cell_text(cell).strip() for cell in row] for row in sheet}
+        if top := next((at for at, cells in lines.items() if _begins(header, cells)), 0):
+            break
+    else:
+        raise UserError(f"The header of {path.name} could not be found. Edit it yourself.")
+    own = [at for at, cells in lines.items() if at > top and is_own(cells)]
+    end = max(at for at, cells in lines.items() if any(cells)) + 1
+    places = [*own, *range(end, end + len(rows) - len(own))]
+    for at, row in zip([top, *places], [header, *rows, *[[""] * len(header)] * len(own)]):
+        for column, text in enumerate(row, 1):
+            cell = sheet.cell(at, column)
+            if _cell_text(cell).strip() != text:
+                cell.value = text or None
+                cell.data_type = "s"  # or a text that begins with = would be a formula
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def _begins(header: Sequence[str], cells: Sequence[str]) -> bool:
+    named = [(at, " ".join(cell.split())) for at, cell in enumerate(cells) if cell]
+    return bool(named) and named == [(at, h) for at, h in enumerate(header) if h][: len(named)]

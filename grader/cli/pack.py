@@ -53,9 +53,8 @@ def run(args: argparse.Namespace) -> int:
     project = load_project(options.handout_of(args), args.project)
     package = Package(project, project.course.root)
     if not package.files:
-        raise UserError(
-            f"There is nothing to pack: {', '.join(edited_files(project))} must be by grader.py."
-        )
+        names = ", ".join(edited_files(project) or project.answers)
+        raise UserError(f"There is nothing to pack: {names} must be by grader.py.")
     path = args.output or project.course.root / "submission.zip"
     _check_destination(path)
     write_report(path, package.zipped(args.partner))

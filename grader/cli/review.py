@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import signal
 import threading
-import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,6 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from grader.cli.show import open_in_browser
     from grader.review.desk import Desk
     from grader.review.server import Server
 
@@ -38,8 +38,8 @@ def run(args: argparse.Namespace) -> int:
     if not server.is_local:
         print("Give each marker a link from the Markers page. The traffic is not encrypted.")
     print(end="", flush=True)
-    if not args.no_browser:  # a text browser would keep the server from starting
-        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    if not args.no_browser:  # opening it may block until the browser is closed
+        threading.Thread(target=open_in_browser, args=[link], daemon=True).start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run()

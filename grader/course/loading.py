@@ -76,7 +76,7 @@ def load_project(course: Course, name: str | None = None) -> Project:
     questions = tuple(
         _question(path.parent / id, q, limits) for id, q in data.pop("questions").items()
     )
-    listed = data["files"]
+    listed = data.get("files", [])
     data["files"] = [re.sub(r"\.ipynb$", ".py", name) for name in listed]
     data["notebooks"] = [file for file, name in zip(data["files"], listed) if file != name]
     data["kinds"] = {**find_checks(path.parent), **data.get("kinds", {})}

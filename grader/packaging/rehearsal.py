@@ -24,6 +24,7 @@ def rehearse(
     """What goes wrong. `files` hold the framework too, so nothing else can be imported."""
     with tempfile.TemporaryDirectory() as folder:
         built, work, report = (Path(folder, name) for name in ("built", "work", "result.json"))
+        work.mkdir()  # a project of written questions has no reference files
         for place, contents in ((built, files), (work, reference_submission(project).files)):
             for name, content in contents.items():
                 write_atomically(place / name, content)

@@ -31,8 +31,7 @@ def results_json(public: Result, final: Result | None, questions: Iterable[Quest
         tests.append(_after_publishing("Not graded", 0, public.max_score, attention[0], False))
     lines = [
         *(f"Note: {note}" for note in public.notes),
-        f"On the public cases you have {points(public.score, public.max_score)} points.",
-        "Your grade also rests on hidden cases, and shows once grades are published.",
+        *_standing(public),
         *(f"{q.id}: {note}" for q in public.questions if _is_written(q) for note in q.notes),
     ]
     score = sum(question.score or 0 for question in final.questions) if final else 0
@@ -40,6 +39,16 @@ def results_json(public: Result, final: Result | None, questions: Iterable[Quest
     return _document(
         score, "\n".join(lines), tests, attention, ranked, confinement=public.confinement
     )
+
+
+def _standing(public: Result) -> Iterator[str]:
+    if not all(map(_is_written, public.questions)):
+        extra = sum(q.score or 0 for q in public.questions if q.extra_credit)
+        part = f", with {extra:g} of extra credit" if extra else ""
+        yield f"On the public cases you have {points(public.score, public.max_score)} points{part}."
+        yield "Your grade also rests on hidden cases, and shows once grades are published."
+    if by_hand := sum(q.by_hand for q in public.questions if not q.extra_credit):
+        yield f"Marking by a person can add {by_hand:g}, which this score leaves out."
 
 
 def _leaderboard(public: Result, questions: Iterable[Question]) -> Iterator[dict[str, Any]]:

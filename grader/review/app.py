@@ -18,10 +18,12 @@ from grader.review.access import guarded
 from grader.review.desk import Desk
 from grader.review.pages import alike, everyone, history, marking, student, team
 from grader.review.pages.common import DESK, desk, marker, state
+from grader.review.pdf import can_draw
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "frame-src blob:; object-src blob:"  # for the browser's PDF viewer
 )
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
@@ -40,6 +42,7 @@ def create_app(open_desk: Desk, hosts: Collection[str], shared_at: str = "") -> 
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(figure=_figure, signed=signed, when=_when, trace=traceback_text)
     app.jinja_env.globals.update(desk=desk, marker=marker, state=state, LABELS=LABELS)
+    app.jinja_env.globals.update(can_draw_pdfs=can_draw)
     for module in (everyone, student, marking, alike, history, team):
         app.register_blueprint(module.pages)
     app.after_request(_with_headers)

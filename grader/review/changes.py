@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
-from grader.classroom.gradebook.marks import ADJUSTMENT, ITEM, LABEL, MARK, as_adjustment, facts_of
+from grader.classroom.gradebook.marks import ADJUSTMENT, ITEM, LABEL, MARK, Item, as_adjustment
 from grader.classroom.run.ledger import Change, Entry, Overtaken
 from grader.classroom.tables import figure, number, rounded
 from grader.errors import UserError
@@ -42,7 +42,7 @@ def about(state: State, work: Work, kind: str, slot: str, value: Any, seen: str)
     if seen != now:
         who = entry.marker if entry else "someone"
         raise Overtaken(f"Not saved: {who} changed this after you opened the page.")
-    facts = {} if value is None else facts_of(state.run, work.row, kind, slot, value)
+    facts = {} if value is None else state.marks.facts(work.row, kind, slot, value)
     return Change(work.key, kind, slot, value, facts | {LABEL: work.row.label})
 
 
@@ -79,6 +79,13 @@ def item_change(state: State, question: str, id: str, text: str, points: str, se
     if abs(value) > Decimal(str(most)):
         raise UserError(
             f"An item of {question} can {'add' if value > 0 else 'take'} {most:g} at most."
+        )
+    after = [*(item for item in rubric if item is not old), Item(id, text, value)]
+    start, is_begun = state.marks.start(question), state.left[question] < len(state.queue)
+    if is_begun and state.marks.start_with(question, after) != start:
+        raise UserError(
+            f"The marks so far start from {figure(start)}, and this item would change that. "
+            + ("Type further points instead." if start else "Add an item that gives points first.")
         )
     was = state.run.questions[question].rubric.get(id)
     return Change(
@@ -139,7 +146,8 @@ def reversal(state: State, batch: Sequence[Entry]) -> list[Change]:
         if (now.value, now.facts) != (entry.value, entry.facts):
             raise Overtaken(f"Not undone: {now.marker} has changed this since.")
         old = before.get((marks.owner(entry), entry.kind, entry.slot))
-        if entry.kind == ITEM and entry.value["was"] is None and not (old and old.value):
+        is_new_item = entry.kind == ITEM and entry.value and entry.value["was"] is None
+        if is_new_item and not (old and old.value):
             question, _, id = entry.slot.partition("/")
             if count := uses(state, question).get(id):
                 raise UserError(f"Not undone: {count} marks use this item.")

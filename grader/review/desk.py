@@ -7,10 +7,10 @@ import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from grader.classroom.gradebook.grades import final_grades
+from grader.classroom.gradebook.grades import Grade, final_grades
 from grader.classroom.gradebook.marks import Marks
 from grader.classroom.gradebook.mistakes import Mistake, mistakes_in
-from grader.classroom.gradebook.slip_days import files_beside
+from grader.classroom.gradebook.slip_days import Balances, files_beside
 from grader.classroom.run.folder import ClassRun, RunFolder
 from grader.classroom.run.ledger import Change, Ledger
 from grader.review.access import Markers
@@ -31,6 +31,7 @@ class Desk:
         self.lock = threading.RLock()
         self._stamps: list[object] = [None]
         self._mistakes: dict[str, tuple[object, list[Mistake]]] = {}
+        self._slip: tuple[object, Balances] = None, {}
         self._present: dict[str, tuple[str, str, float]] = {}
 
     def state(self) -> State:
@@ -49,20 +50,30 @@ class Desk:
                 self._read_mistakes()
             if stamps != self._stamps:
                 marks = Marks.read(folder, self._run, self.ledger)
-                grades = final_grades(folder, self._run, marks=marks)
+                grades = self._grades(marks, stamps[3:-1])
                 mistakes = {key: found for key, (_, found) in self._mistakes.items()}
                 self._state = State(marks, grades, mistakes)
-                if marks.last != self._run.marks_seen:
+                is_edited = self._stamps[1:3] not in ([], stamps[1:3])
+                if marks.last != self._run.marks_seen or is_edited or self.upkeep.is_behind:
                     self.upkeep.refresh_soon()
                 self._stamps = stamps
             return self._state
+
+    def _grades(self, marks: Marks, beside: list[object]) -> list[Grade]:
+        """Slip days take every earlier run to work out, and no mark of this one moves them."""
+        run = marks.run
+        basis = beside, run.slip, [(row.id, row.name, row.aliases) for row in run.rows]
+        known = self._slip[1] if self._slip[0] == basis else None
+        grades = final_grades(self.folder, run, marks=marks, slip=known)
+        self._slip = basis, {g.row.id: g.slip_before for g in grades if g.slip_before}
+        return grades
 
     def _read_mistakes(self) -> None:
         for key in {row.submission for row in self._run.rows if row.submission}:
             stamp = _stamp(self.folder.result_file(key))
             if key not in self._mistakes or self._mistakes[key][0] != stamp:
-                saved = self.folder.read_result(key)
-                self._mistakes[key] = stamp, mistakes_in(saved.result) if saved else []
+                saved, hidden = self.folder.read_result(key), self.folder.read_hidden(key)
+                self._mistakes[key] = stamp, mistakes_in(saved.result, hidden) if saved else []
 
     def save(self, marker: str, plan: Callable[[State], Sequence[Change]], undoes: int = 0) -> int:
         """`plan` weighs the request against a state that nobody can change meanwhile."""
@@ -72,6 +83,10 @@ class Desk:
             batch = self.ledger.add(marker, changes, state.marks.last, undoes) if changes else 0
         self.upkeep.refresh_soon()
         return batch
+
+    def has_similar(self) -> bool:
+        """A run deletes the report as it begins, so one that is here is of the last run."""
+        return self.folder.similar.is_file() and not self.folder.unfinished.exists()
 
     def visit(self, marker: str, question: str, work: str) -> None:
         self._present[marker] = question, work, time.monotonic()

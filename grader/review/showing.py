@@ -31,6 +31,9 @@ IMAGES = {
 }
 _CUT = "The rest is too long to show. Download the file to read it."
 _HEADING = re.compile(r"(?m)^(#{1,6}) +(.*)")
+_FORMULA = re.compile(
+    r"\$\$[^$]{1,2000}\$\$|\$(?!\s)[^$\n]{1,500}(?<!\s)\$|(?<=[^\W_]|\))\*(?=[^\W_]|\()"
+)
 
 # The address of the picture that a path means, or nothing.
 Pictures = Callable[[str], str]
@@ -110,7 +113,18 @@ def _link(renderer: Any, tokens: Any, at: int, options: Any, env: Any) -> str:
     return str(Markup('<a href="{}" target="_blank" rel="noreferrer noopener">').format(address))
 
 
+def _formula(state: Any, silent: bool) -> bool:
+    """Keeps LaTeX and products as they were typed. Markdown would show 2*3*4 as 234."""
+    if not (match := _FORMULA.match(state.src, state.pos, state.posMax)):
+        return False
+    if not silent:
+        state.push("text" if match[0] == "*" else "code_inline", "code", 0).content = match[0]
+    state.pos = match.end()
+    return True
+
+
 _MARKDOWN = MarkdownIt("js-default", {"html": False, "maxNesting": 20})
+_MARKDOWN.inline.ruler.before("escape", "formula", _formula)
 _MARKDOWN.add_render_rule("image", _image)
 _MARKDOWN.add_render_rule("link_open", _link)
 

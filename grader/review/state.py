@@ -11,7 +11,8 @@ from grader.classroom.gradebook.grades import Grade
 from grader.classroom.gradebook.marks import Marks
 from grader.classroom.gradebook.mistakes import Mistake, Tally
 from grader.classroom.gradebook.summary import Rate, pass_rates
-from grader.classroom.run.folder import NO_SUBMISSION, Row
+from grader.classroom.people import describe
+from grader.classroom.run.folder import Row
 from grader.classroom.run.ledger import Entry
 
 
@@ -36,6 +37,10 @@ class Work:
     @property
     def row(self) -> Row:
         return self.grades[0].row
+
+    @property
+    def is_handed_in(self) -> bool:
+        return bool(self.row.label or self.row.team or self.row.submission)
 
     def name(self, hidden: bool) -> str:
         if hidden:
@@ -70,6 +75,18 @@ class State:
     def work_of(self, grade: Grade) -> Work:
         return self.works[work_id(self.marks.key(grade.row))]
 
+    def candidates(self, work: Work) -> list[Row]:
+        """Those among whom the run could not choose this upload's owner."""
+        problem = "" if work.row.on_roster else work.row.problem
+        rows = (row for row in self.run.rows if row.on_roster) if problem else ()
+        return [row for row in rows if f" {describe(row)}" in problem]
+
+    def uploads_named(self, work: Work) -> list[Work]:
+        """The other uploads that its problem speaks of."""
+        problem = work.row.problem
+        others = (w for w in self.queue if w is not work) if "mapping.csv" in problem else ()
+        return [other for other in others if repr(other.row.label) in problem]
+
     def mistakes_of(self, row: Row) -> Sequence[Mistake]:
         return self._mistakes.get(row.submission or "", ())
 
@@ -77,7 +94,7 @@ class State:
     def queue(self) -> list[Work]:
         """All that was handed in, in the order of marking."""
         works = (self.works[id] for id in sorted(self.works))
-        return [work for work in works if work.row.status != NO_SUBMISSION]
+        return [work for work in works if work.is_handed_in]
 
     @cached_property
     def left(self) -> dict[str, int]:
@@ -102,4 +119,9 @@ class State:
 
     @cached_property
     def undone(self) -> set[int]:
-        return {entry.undoes for entry in self.marks.entries}
+        """The batches that are taken back. Undoing an undo restores one."""
+        undone: set[int] = set()
+        for entry in reversed(self.marks.entries):
+            if entry.batch not in undone:
+                undone.add(entry.undoes)
+        return undone

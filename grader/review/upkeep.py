@@ -1,4 +1,4 @@
-"""The desk's slow jobs: rewriting reports, and regrading. Processes keep the pages quick."""
+"""The desk's slow jobs: rewriting reports, regrading and comparing, each in a process."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from grader.classroom.run.folder import ClassRun
 from grader.course.loading import PACKAGE
 from grader.errors import UserError
 
+REGRADE, COMPARISON = "regrade", "comparison"
 QUIET_SECONDS = 2
 # A large class's reports are rewritten less often, so that it takes about this share of the time.
 BUSY_SHARE = 0.1
@@ -37,9 +38,10 @@ class Upkeep:
         self._timer: threading.Timer | None = None
         self._process: subprocess.Popen[bytes] | None = None
         self._wait: float = QUIET_SECONDS
-        self._is_due = self._is_closed = self.is_regrading = False
-        # What the last job of each sort had to say.
-        self.refreshed = self.regraded = ""
+        self._is_due = self._is_closed = self.is_busy = self.is_behind = False
+        self.refreshed = ""  # what the last rewriting had to say
+        # The last job that the instructor started, and how it ended.
+        self.job, self.status, self.said = REGRADE, 0, ""
 
     def refresh_soon(self) -> None:
         was_due, self._is_due = self._is_due, True
@@ -54,6 +56,7 @@ class Upkeep:
                 self._is_due, began = False, time.monotonic()
                 status, said = self._python(_REFRESH, [str(self._folder)], self._folder)
                 self.refreshed = f"feedback/ and grades.csv are behind. {said}" if status else said
+                self.is_behind = bool(status)
                 self._wait = max(QUIET_SECONDS, (time.monotonic() - began) / BUSY_SHARE)
 
     def regrade(self, run: ClassRun) -> None:
@@ -61,20 +64,28 @@ class Upkeep:
             raise UserError("The download is not where this run knows of. Repeat `grader class`.")
         if not (Path(run.course) / "course.yaml").is_file():
             raise UserError(f"The course is no longer in {run.course}. Repeat `grader class`.")
-        if self.is_regrading:
-            raise UserError("A regrade is under way.")
         arguments = ["class", *run.arguments, "-p", run.project, "-o", str(self._folder)]
+        self._start(REGRADE, run, arguments)
+
+    def compare(self, run: ClassRun) -> None:
+        self._start(COMPARISON, run, ["similar", str(self._folder)])
+
+    def _start(self, job: str, run: ClassRun, arguments: list[str]) -> None:
+        if self.is_busy:
+            raise UserError(f"A {self.job} is under way.")
+        is_own = (Path(run.course) / "course.yaml").is_file()
         # The bundled course is found by itself, and is refused as a working folder.
-        place = self._folder.parent if Path(run.course).is_relative_to(PACKAGE) else run.course
+        is_own &= not Path(run.course).is_relative_to(PACKAGE)
+        place = Path(run.course) if is_own else self._folder.parent
 
         def work() -> None:
             try:
                 with self._turn:
-                    self.regraded = self._python(_COMMAND, arguments, Path(place))[1]
+                    self.status, self.said = self._python(_COMMAND, arguments, place)
             finally:
-                self.is_regrading = False
+                self.is_busy = False
 
-        self.is_regrading, self.regraded = True, ""
+        self.is_busy, self.job, self.said = True, job, ""
         threading.Thread(target=work, daemon=True).start()
 
     def close(self) -> None:
@@ -82,7 +93,7 @@ class Upkeep:
         self._is_closed = True
         if self._timer:
             self._timer.cancel()
-        if self.is_regrading and self._process:
+        if self.is_busy and self._process:
             self._process.send_signal(signal.SIGTERM if os.name == "nt" else signal.SIGINT)
         self._refresh()
 

@@ -6,7 +6,7 @@ import posixpath
 import re
 from collections.abc import Mapping, Sequence
 
-from grader.submission.attachments import read_attachments
+from grader.submission.attachments import MAX_ATTACHED_BYTES, read_attachments
 from grader.submission.members import MB, Member
 from grader.submission.sources import spellings
 
@@ -18,10 +18,13 @@ def read_answers(
     names: Sequence[str], members: Sequence[Member], root: tuple[str, ...], notes: list[str]
 ) -> dict[str, bytes]:
     answers = read_attachments(names, members, root, notes)
-    for name in (name for name in names if name not in answers):
-        if other := next((m for m in members if is_other_form(m.name, name)), None):
+    free = [m for m in members if not any(spellings(name).fullmatch(m.name) for name in names)]
+    for name in [name for name in names if name not in answers]:
+        if other := next((m for m in free if is_other_form(m.name, name)), None):
             notes.remove(f"{name} was not handed in.")
             notes.append(f"{other.path} stands in for {name}.")
+            stem, ending = name.rpartition(".")[0], other.name.rpartition(".")[2].lower()
+            answers[f"{stem}.{ending}"] = other.read(MAX_ATTACHED_BYTES)
     return answers
 
 

@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from difflib import get_close_matches
 from typing import Any, NamedTuple
 
 from grader.classroom.gradebook.adjustments import Adjustment
 from grader.classroom.gradebook.corrections import POINTS, RAW, UPLOAD, Facts
 from grader.classroom.run.folder import Asked, ClassRun, Row, RunFolder
 from grader.classroom.run.ledger import Entry, Ledger
-from grader.course.model import Question
 from grader.errors import UserError
 
 # The kinds of entry. The slot of a mark is its question, and that of an item "question/id".
 MARK, ITEM, ADJUSTMENT, COMMENT = "mark", "item", "adjustment", "comment"
-COPY = "the staff's copy"
+COPY, START = "the staff's copy", "the score that the rubric starts from"
 # Among an entry's facts: what the download called the upload.
 LABEL = "label"
 
@@ -60,49 +57,10 @@ class Marked:
     outdated: dict[str, str] = field(default_factory=dict)
 
 
-def asked(question: Question, before: ClassRun | None) -> Asked:
-    """A rubric item keeps its id, and so its students, when it is moved or a little reworded."""
-    earlier = before.questions.get(question.id, Asked()).rubric if before else {}
-    ids = {text: id for id, (text, _) in earlier.items()}
-    gone = [text for text in ids if text not in {item.text for item in question.rubric}]
-    rubric = {}
-    for text, points in question.rubric:
-        if text not in ids and (close := get_close_matches(text, gone, n=1, cutoff=0.8)):
-            ids[text] = ids[close[0]]
-            gone.remove(close[0])
-        id = ids.get(text) or hashlib.sha256(ascii(text).encode("ascii")).hexdigest()[:8]
-        while text not in ids and id in ids.values():  # its text was once a reworded item's
-            id += "x"
-        rubric[id] = [text, points]
-    return Asked(
-        question.title,
-        question.files,
-        question.answer,
-        list(question.functions),
-        question.by_hand,
-        rubric,
-        question.extra_credit,
-    )
-
-
 def as_adjustment(value: Mapping[str, Any]) -> Adjustment:
     """One with neither `add` nor `score` is a remark."""
     add, score = (Decimal(value[name]) if value[name] else None for name in ("add", "score"))
     return Adjustment(value["question"], add, score, value["reason"], is_shared=True)
-
-
-def facts_of(run: ClassRun, row: Row, kind: str, slot: str, value: Mapping[str, Any]) -> Facts:
-    """What an entry rests on, by the rules of `corrections`."""
-    facts: Facts = {UPLOAD: row.upload, COPY: row.replacement}
-    if kind == MARK and Decimal(value["points"]):
-        facts[POINTS] = run.points.get(slot)
-    elif kind == ADJUSTMENT:
-        adjustment = as_adjustment(value)
-        questions = [adjustment.question] if adjustment.question else list(run.points)
-        facts[POINTS] = sum(run.points.get(name, 0) for name in questions)
-        if adjustment.score is None and (adjustment.add or 0) >= 0:
-            facts[RAW] = sum(row.scores.get(name, 0) for name in questions)
-    return facts
 
 
 class Marks:
@@ -117,6 +75,7 @@ class Marks:
         for entry in entries:
             self.latest[self.owner(entry)][entry.kind, entry.slot] = entry
         self.rubrics = {name: self._rubric(name) for name in run.points}
+        self._starts = {name: self.start_with(name, own) for name, own in self.rubrics.items()}
         self._marked: dict[str, Marked] = {}
 
     @classmethod
@@ -145,26 +104,44 @@ class Marks:
             name, _, id = slot.partition("/")
             is_ours = (kind, name) == (ITEM, question) and entry.value
             if is_ours and (was := entry.value["was"]) is None:
-                items[id] = entry.value["now"]
+                items.setdefault(id, entry.value["now"])  # unless project.yaml has taken it over
             elif is_ours and id in given:
                 both = zip(entry.value["now"], was, given[id])
                 items[id] = [edited if then == now else now for edited, then, now in both]
         return [Item(id, text, Decimal(str(points))) for id, (text, points) in items.items()]
 
+    def facts(self, row: Row, kind: str, slot: str, value: Mapping[str, Any]) -> Facts:
+        """What an entry rests on, by the rules of `corrections`."""
+        facts: Facts = {UPLOAD: row.upload, COPY: row.replacement}
+        if kind == MARK and slot in self.rubrics:
+            facts[START] = "full marks" if self.start(slot) else "0"
+            if Decimal(value["points"]):
+                facts[POINTS] = self.run.points[slot]
+        elif kind == ADJUSTMENT:
+            adjustment = as_adjustment(value)
+            questions = [adjustment.question] if adjustment.question else list(self.run.points)
+            facts[POINTS] = sum(self.run.points.get(name, 0) for name in questions)
+            if adjustment.score is None and (adjustment.add or 0) >= 0:
+                facts[RAW] = sum(row.scores.get(name, 0) for name in questions)
+        return facts
+
     def changed(self, entry: Entry, row: Row) -> str:
         """What has changed since the entry was made, or nothing if it holds."""
-        now = facts_of(self.run, row, entry.kind, entry.slot, entry.value)
-        names = [name for name in now if entry.facts.get(name) != now[name]]
+        now = self.facts(row, entry.kind, entry.slot, entry.value)
+        names = [name for name in now if entry.facts.get(name, now[name]) != now[name]]
         if entry.kind == MARK:
             ids = {item.id for item in self.rubrics.get(entry.slot, ())}
             names += ["the rubric"] * (not ids.issuperset(entry.value["items"]))
         return " and ".join(names)
 
     def start(self, question: str) -> Decimal:
-        """A written question whose rubric only deducts starts from full marks."""
+        return self._starts[question]
+
+    def start_with(self, question: str, items: Sequence[Item]) -> Decimal:
+        """A rubric that only deducts starts from full marks. project.yaml's decides, if any."""
         asked = self.run.questions[question]
-        deducts = asked.rubric and all(points <= 0 for _, points in asked.rubric.values())
-        return Decimal(str(asked.by_hand if deducts else 0))
+        worths = [points for _, points in asked.rubric.values()] or [i.points for i in items]
+        return Decimal(str(asked.by_hand if worths and max(worths) <= 0 else 0))
 
     def mark(self, question: str, value: Mapping[str, Any]) -> Mark:
         rubric, extra = self.rubrics[question], Decimal(value["points"])

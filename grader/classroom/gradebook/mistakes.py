@@ -1,14 +1,15 @@
-"""Which submissions fail alike. It reads only what a student may read too."""
+"""Which submissions fail alike. Hidden cases tell mistakes apart, and are never quoted."""
 
 from __future__ import annotations
 
 import hashlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from grader.judge.result import QuestionResult, Result
+from grader.classroom.people import some
+from grader.judge.result import CaseResult, QuestionResult, Result
 from grader.worker.protocol import ERROR, NOT_IMPLEMENTED, TIMEOUT
 
 # One of these spoils a whole file, and with it each of the file's questions.
@@ -24,11 +25,11 @@ class Mistake(NamedTuple):
     example: str
 
 
-def mistakes_in(result: Result) -> list[Mistake]:
+def mistakes_in(result: Result, hidden: Mapping[str, CaseResult]) -> list[Mistake]:
     found: dict[object, tuple[tuple[str, ...], str, str]] = {}
     for question in result.questions:
         if not question.full_marks and question.score is not None:
-            key, name, example = _describe(question)
+            key, name, example = _describe(question, hidden)
             questions = found[key][0] if key in found else ()
             found[key] = (*questions, question.id), name[:160], example[:300]
     return [
@@ -37,13 +38,17 @@ def mistakes_in(result: Result) -> list[Mistake]:
     ]
 
 
-def _describe(question: QuestionResult) -> tuple[object, str, str]:
+def _describe(
+    question: QuestionResult, hidden: Mapping[str, CaseResult]
+) -> tuple[object, str, str]:
     """What tells this mistake from others, its name, and what the student was told."""
     failed = tuple((case.id, case.status) for case in question.cases if not case.passed)
     if not question.failures:
         count = f"{len(failed)} hidden case{'s' * (len(failed) > 1)}"
-        name = f"Fails only {count}" if failed else "Below the top tier"
-        return (question.id, failed, question.score), name, ""
+        names = some([id.rpartition("/")[2] for id, _ in failed])
+        name = f"Fails only {count}: {names}" if failed else "Below the top tier"
+        ways = tuple(_way(hidden[id]) for id, _ in failed if id in hidden)
+        return (question.id, failed, ways, question.score), name, ""
     first = question.failures[0]
     message = _PLACES.sub("", first.message)
     told = f"{first.id}: {first.message}"
@@ -58,15 +63,17 @@ def _describe(question: QuestionResult) -> tuple[object, str, str]:
     if error and first.frames and first.frames[-1].function == "<module>":
         return message, f"The file fails to load: {error}", first.message
     if error:
-        return (question.id, error), _sentence(error), told
+        return (question.id, first.id, error), _sentence(error), told
     if first.status == TIMEOUT:
         return (question.id, first.id, TIMEOUT), f"Runs out of time on {first.id}", told
-    answers = tuple(
-        (case.id, case.reason, case.yours or case.message) for case in question.failures
-    )
+    answers = tuple(map(_way, question.failures))
     is_short = first.yours and first.expected and len(first.yours + first.expected) < 60
     name = f"gives {first.yours}, not {first.expected}" if is_short else message
     return answers, f"On {first.id.partition('/')[2]}: {name}", told
+
+
+def _way(case: CaseResult) -> tuple[object, ...]:
+    return case.id, case.reason, case.yours or _PLACES.sub("", case.message)
 
 
 def _sentence(text: str) -> str:

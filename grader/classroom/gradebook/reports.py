@@ -42,6 +42,8 @@ def refresh_reports(folder: RunFolder) -> list[str]:
         grades, run.marks_seen = final_grades(folder, run, marks=marks), marks.last
         dialect = plain_dialect(read_roster(folder.roster) if folder.roster.exists() else None)
         notes = write_reports(folder, run, run, grades, (), dialect)
+        for grade in grades:  # or the next regrade would list every mark as a score that it moved
+            grade.row.reported = summary.outcome(grade)
         folder.finish(run)
     return notes
 
@@ -59,7 +61,8 @@ def _reports(
         if grade.status != NO_SUBMISSION:
             result = load_result(folder, grade)
             if result and grade.status in (GRADED, UNMARKED):
-                tally.add(grade.row.id, mistakes_in(result))
+                hidden = folder.read_hidden(grade.row.submission or "")
+                tally.add(grade.row.id, mistakes_in(result, hidden))
                 titles |= {question.id: question.title for question in result.questions}
             yield folder.feedback / _page_name(grade.row), feedback_page(run, grade, result)
     yield folder.summary, summary.summary_page(run, grades, tally, titles)

@@ -1,11 +1,11 @@
-"""Decides whose each upload is. Where that would take a guess, it asks for a mapping."""
+"""Decides whose each upload is. Where that would take a guess, it is nobody's yet."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -28,12 +28,15 @@ class Match:
     # A group's work, of which we know one member only.
     open_group: bool = False
     is_mapped: bool = False
+    # Why it has no owner yet, and who may be that.
+    doubt: str = ""
+    candidates: tuple[Student, ...] = ()
 
 
 def match_uploads(download: Download, roster: Roster | None, mapping_file: Path) -> list[Match]:
     mapping = _read_mapping(mapping_file, download)
     matcher = _Matcher(download, roster)
-    matches, doubts = [], {}
+    matches = []
     for upload in download.uploads:
         lines = mapping.get(id_key(upload.label), [])
         if any(text.casefold() == IGNORE for _, text in lines):
@@ -41,23 +44,40 @@ def match_uploads(download: Download, roster: Roster | None, mapping_file: Path)
         try:
             matches.append(matcher.mapped(upload, lines) if lines else matcher.match(upload))
         except _Ambiguous as doubt:
-            doubts[upload.label] = (upload, str(doubt))
-    claims = defaultdict(list)
-    for match in matches:
-        for student in match.students:
-            claims[match.on_roster, id_key(student.id)].append((match.upload, student))
-    for claim in claims.values():
-        for upload, student in claim if len(claim) > 1 else []:
-            doubts[upload.label] = (upload, f"one of {len(claim)} uploads for {describe(student)}")
-    if doubts:
-        raise _ask_for_mapping(list(doubts.values()), mapping_file)
+            matches.append(_unowned(upload, str(doubt), doubt.students))
+    matches = list(_without_rivals(matches))
+    labels = Counter(id_key(match.upload.label) for match in matches if not match.on_roster)
+    if twins := [m.upload.label for m in matches if labels[id_key(m.upload.label)] > 1]:
+        names = printable(" and ".join(twins))
+        raise UserError(f"The uploads {names} cannot be told apart. Rename or remove one.")
     return matches
+
+
+def _unowned(upload: Upload, doubt: str = "", candidates: Sequence[Student] = ()) -> Match:
+    stranger = Student(upload.label, upload.name)
+    return Match(upload, (stranger,), on_roster=False, doubt=doubt, candidates=tuple(candidates))
+
+
+def _without_rivals(matches: Sequence[Match]) -> Iterator[Match]:
+    """Of a student's several uploads none is theirs, unless the staff chose exactly one."""
+    claims = defaultdict(list)
+    for match in (match for match in matches if match.on_roster):
+        for student in match.students:
+            claims[id_key(student.id)].append(match)
+    for match in matches:
+        doubt = ""
+        for student in match.students if match.on_roster else ():
+            claim = claims[id_key(student.id)]
+            if sum(each.is_mapped >= match.is_mapped for each in claim) > 1:
+                doubt = f"is one of {len(claim)} uploads for {describe(student)}"
+        yield _unowned(match.upload, doubt, match.students) if doubt else match
 
 
 class _Ambiguous(Exception):
     def __init__(self, students: Sequence[Student]) -> None:
         names = (" ".join([describe(each), *map(printable, each.aliases[1:])]) for each in students)
         super().__init__("could be " + " or ".join(names))
+        self.students = students
 
 
 class _Matcher:
@@ -107,8 +127,7 @@ class _Matcher:
                 raise _Ambiguous(found)
             students.update({student.id: student for student in found})
         if not students:
-            stranger = Student(upload.label, upload.name)
-            return Match(upload, (stranger,), on_roster=False)
+            return _unowned(upload)
         members = tuple(students.values())
         under_another_name = lms_called(upload.lms).may_be_a_group(upload, members[0])
         return Match(
@@ -166,14 +185,11 @@ def _read_mapping(path: Path, download: Download) -> dict[str, list[tuple[Line, 
     return dict(mapping)
 
 
-def _ask_for_mapping(doubts: list[tuple[Upload, str]], path: Path) -> UserError:
-    notes = [(upload.label, f"{upload.name}: {why}".lstrip(": ")) for upload, why in doubts]
-    advice = f"In {path}, give each a row with its student's id, or the word {IGNORE}."
-    if not path.exists():
-        rows = [("submission", "student", "note"), *((label, "", note) for label, note in notes)]
-        write_atomically(path, write_table(rows, Dialect()))
-        advice = f"In {path}, fill in each student's id, or the word {IGNORE}."
-    listing = "".join(f"  {printable(label)}  {printable(note)}\n" for label, note in notes)
-    return UserError(
-        f"We cannot tell whose these submissions are:\n{listing}{advice} Then run this again."
-    )
+def start_mapping(matches: Sequence[Match], path: Path) -> bool:
+    """Lists the uploads in doubt, for staff who would rather fill in a file. True if it did."""
+    doubtful = [match for match in matches if match.doubt]
+    if path.exists() or not doubtful:
+        return False
+    rows = [(m.upload.label, "", f"{m.upload.name} {m.doubt}".strip()) for m in doubtful]
+    write_atomically(path, write_table([("submission", "student", "note"), *rows], Dialect()))
+    return True

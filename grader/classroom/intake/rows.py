@@ -75,6 +75,10 @@ class Intake:
                 rows[student.id].had_work = student.id in had_work
                 if rows[student.id].status == NO_SUBMISSION:
                     self._doubt_absence(rows[student.id], student)
+        for match in matches:
+            why = f"the upload {match.upload.label!r} may be theirs; give it a row in mapping.csv."
+            for student in (each for each in match.candidates if each.id in rows):
+                _flag(rows[student.id], why)
         for id, doubt in partners.doubts.items():
             _flag(rows[id], doubt)
         keys = {row.submission for row in earlier if row.submission}
@@ -106,7 +110,8 @@ class Intake:
                 row.numbers[self._roster.lms] = student.id
         else:
             row.id, row.on_roster = f"unmatched-{student.id}", False
-            _flag(row, f"nobody on the roster matches; give {student.id!r} a row in mapping.csv.")
+            why = f"this {match.doubt}" if match.doubt else "nobody on the roster matches"
+            _flag(row, f"{why}; give {student.id!r} a row in mapping.csv.")
         if match is None:
             return row
         upload = match.upload
@@ -153,7 +158,7 @@ class Intake:
                 for row in rows:
                     row.replacement = submission._replace(files=_everything(submission)).digest
             if not _everything(submission):
-                names = edited_files(self._project)
+                names = edited_files(self._project) or self._project.answers
                 raise UnreadableSubmission(f"it holds none of {', '.join(names)}.")
         except UnreadableSubmission as error:
             for row in rows:

@@ -44,7 +44,7 @@ def group(id: str) -> str:
     question, start = mistake.questions[0], max(request.args.get("from", 0, type=int), 0)
     examples = []
     for work in works[start : start + EXAMPLES]:
-        evidence, files = Evidence(desk().folder, work), Files(desk().folder, work.key)
+        evidence, files = Evidence(desk().folder, work), Files(desk().folder, work)
         name, lines = evidence.excerpt(question, now.run.questions[question]) or ("", ())
         file = files.by_id.get(f"{GRADED}/{name}")
         examples.append((work, evidence, shown(work, files, file) if file else None, lines))

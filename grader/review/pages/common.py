@@ -17,6 +17,7 @@ from grader.review.state import State, Work
 
 DESK = "DESK"
 PAGE_ROWS = 100
+_STILL = "sandbox; default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
 def desk() -> Desk:
@@ -46,6 +47,12 @@ def saved(plan: Callable[[State], Sequence[Change]], said: str, go: str = "") ->
     """Saves, and tells the page's script what to say and where to go. Nowhere means a reload."""
     batch = desk().save(marker().name, plan)
     return jsonify(said=said, go=go, undo=url_for("history.undo", batch=batch) if batch else "")
+
+
+def report_page(content: bytes, scripts: bool = True) -> Response:
+    """One of the run's own pages, in an origin of its own. Its policy names the scripts to run."""
+    policy = "sandbox allow-scripts" if scripts else _STILL
+    return Response(content, headers={"Content-Security-Policy": policy})
 
 
 class Page(NamedTuple):

@@ -10,13 +10,13 @@ from functools import cache
 from typing import Any
 from urllib.parse import urlencode
 
-from flask import Blueprint, render_template, request, url_for
+from flask import Blueprint, Response, abort, render_template, request, url_for
 
 from grader.classroom.gradebook.grades import Grade
 from grader.classroom.gradebook.summary import tenth
 from grader.classroom.people import name_key
 from grader.classroom.run.folder import GRADED, STATUSES
-from grader.review.pages.common import marker, page_of, state
+from grader.review.pages.common import desk, marker, page_of, report_page, state
 from grader.review.state import State
 
 pages = Blueprint("everyone", __name__)
@@ -52,6 +52,15 @@ def table() -> str:
         adjusted=sum(bool(grade.adjustments) for grade in now.grades),
         link=_link,
     )
+
+
+@pages.get("/similar")
+def similar() -> Response:
+    if marker().hides_names:
+        abort(403, "The similarity report names students. Show names to read it.")
+    if not desk().has_similar():
+        abort(404, "The submissions have not been compared since the last run.")
+    return report_page(desk().folder.similar.read_bytes(), scripts=False)
 
 
 def _link(**changes: object) -> str:

@@ -24,6 +24,7 @@ class Action(NamedTuple):
     work: Work | None
     text: str
     is_undone: bool
+    verb: str  # what its button says, if it has one
 
 
 def actions(now: State, entries: Sequence[Entry]) -> list[Action]:
@@ -38,10 +39,13 @@ def _batches(entries: Sequence[Entry]) -> list[list[Entry]]:
 def _action(now: State, batch: Sequence[Entry]) -> Action:
     entry = batch[-1]
     work = now.works.get(work_id(now.marks.owner(entry)))
-    text = _described(now, entry)
+    text, verb = _described(now, entry), "Undo"
     if entry.undoes:
-        text = f"Undid: {_described(now, now.marks.entries[entry.undoes - 1])}"
-    return Action(entry, len(batch), work, text, entry.batch in now.undone)
+        target = now.marks.entries[entry.undoes - 1]
+        text = f"Redid: {text}" if target.undoes else f"Undid: {_described(now, target)}"
+        verb = "" if target.undoes or entry.kind == settling.SETTLED else "Redo"
+    is_undone = entry.batch in now.undone
+    return Action(entry, len(batch), work, text, is_undone, "" if is_undone else verb)
 
 
 def _described(now: State, entry: Entry) -> str:
@@ -85,15 +89,18 @@ def undo(batch: int) -> Response:
     entries = [entry for entry in state().marks.entries if entry.batch == batch]
 
     def plan(now: State) -> Sequence[Change]:
-        if not entries or entries[0].undoes or batch in now.undone:
+        if not entries or not _action(now, entries).verb:
             raise UserError("That is undone already.")
         reversal = changes.reversal(now, entries)
         if entries[0].kind == settling.SETTLED:
             settling.take_back(desk().folder, now, entries[0].value)
         return reversal
 
-    desk().save(marker().name, plan, undoes=batch)
+    undoing = desk().save(marker().name, plan, undoes=batch)
     action, go = _action(state(), entries), ""
     if action.entry.kind == MARK and action.work and action.entry.slot in state().left:
         go = url_for("marking.answer", question=action.entry.slot, id=action.work.id)
-    return jsonify(said=f"Undid: {action.text[:120]}", go=go)
+    if action.entry.undoes:
+        return jsonify(said="Restored.", go=go)
+    redo = "" if action.entry.kind == settling.SETTLED else url_for(".undo", batch=undoing)
+    return jsonify(said=f"Undid: {action.text[:120]}", go=go, undo=redo, label="Redo")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from grader.review.showing import Part, parts_of
 from grader.review.state import State
 
 pages = Blueprint("marking", __name__, url_prefix="/mark")
+MOST_COMMENTS = 8
 
 
 def _asked(now: State, question: str) -> Asked:
@@ -62,7 +64,7 @@ def following(question: str) -> ResponseReturnValue:
 def answer(question: str, id: str) -> str:
     now = state()
     asked, work = _asked(now, question), work_in(now, id)
-    files, evidence = Files(desk().folder, work.key), Evidence(desk().folder, work)
+    files, evidence = Files(desk().folder, work), Evidence(desk().folder, work)
     answers = files.answer(asked.answer) if asked.answer else []
     code = [file for file in files.graded if file.name in asked.files and file.name != asked.answer]
     ids = [each.id for each in now.queue]
@@ -85,7 +87,16 @@ def answer(question: str, id: str) -> str:
         other=desk().others_at(marker().name, question).get(id),
         model=_model_answer(now, question),
         uses=changes.uses(now, question),
+        comments=_earlier_comments(now, question),
     )
+
+
+def _earlier_comments(now: State, question: str) -> list[str]:
+    """The commonest, and of equals the latest."""
+    marks = (work.entries.get((MARK, question)) for work in now.queue)
+    latest_first = sorted((e for e in marks if e and e.value), key=lambda entry: -entry.id)
+    counts = Counter(filter(None, (entry.value["comment"] for entry in latest_first)))
+    return [text for text, _ in counts.most_common(MOST_COMMENTS)]
 
 
 def _model_answer(now: State, question: str) -> list[Part]:

@@ -14,7 +14,16 @@ from grader.files import encoded
 from grader.review import changes, settling
 from grader.review.evidence import Evidence
 from grader.review.files import File, Files
-from grader.review.pages.common import desk, field, marker, saved, shown, state, work_in
+from grader.review.pages.common import (
+    desk,
+    field,
+    marker,
+    report_page,
+    saved,
+    shown,
+    state,
+    work_in,
+)
 from grader.review.pages.history import actions
 from grader.review.pdf import picture_of
 from grader.review.showing import IMAGES, ending, text_of
@@ -31,7 +40,7 @@ _INERT = {"Content-Security-Policy": "sandbox; default-src 'none'; style-src 'un
 def page(id: str) -> str:
     now, folder = state(), desk().folder
     work = work_in(now, id)
-    files = Files(folder, work.key)
+    files = Files(folder, work)
     asked = [name for question in now.run.questions.values() for name in question.files]
     code = [file for file in files.graded if file.name.endswith(".py")]
     code.sort(key=lambda file: file.name not in asked)
@@ -43,6 +52,7 @@ def page(id: str) -> str:
     code = code or [file for file in files.uploaded if file.name.endswith((".py", ".ipynb"))]
     opened = [*answers, *(file for file in code if file not in answers)][:MOST_OPEN_FILES]
     times = settling.StaffTable(folder, now, "extensions", work.row.id) if now.run.late else None
+    mapping = settling.StaffTable(folder, now, "mapping", work.row.label)
     return render_template(
         "student.html",
         work=work,
@@ -53,13 +63,15 @@ def page(id: str) -> str:
         adjustments=[(entry, as_adjustment(entry.value)) for entry in work.live(ADJUSTMENT)],
         comments=work.live(COMMENT),
         times=next(iter(times.rows), {}) if times else None,
-        times_seen=settling.times_seen(times) if times else "",
+        times_seen=settling.rows_seen(times) if times else "",
+        owners=[row["student"] for row in mapping.rows if "student" in row],
+        owners_seen=settling.rows_seen(mapping),
         history=actions(now, [e for e in now.marks.entries if now.marks.owner(e) == work.key]),
     )
 
 
 def _file(work: Work, name: str) -> tuple[Files, File]:
-    files = Files(desk().folder, work.key)
+    files = Files(desk().folder, work)
     return files, files.by_id.get(name) or abort(404, "No such file was handed in.")
 
 
@@ -96,8 +108,7 @@ def feedback(id: str, member: int) -> Response:
     grade = grades[member] if member < len(grades) else abort(404)
     result = load_result(desk().folder, grade)
     text = feedback_page(state().run, grade, result, personal=not marker().hides_names)
-    # The page brings its own policy, which lets only our drawing script run.
-    return Response(encoded(text), headers={"Content-Security-Policy": "sandbox allow-scripts"})
+    return report_page(encoded(text))
 
 
 @pages.post("/comment")
@@ -147,7 +158,7 @@ def settle(id: str, what: str) -> Response:
         work, folder = work_in(now, id), desk().folder
         changes.about(now, work, "", "", None, field("seen"))
         if what == "owners":
-            return [settling.set_owners(folder, now, work, field("students"))]
+            return [settling.set_owners(folder, now, work, field("students"), field("was"))]
         if what == "time":
             return [settling.set_time(folder, now, work, request.form)]
         chosen = {name: path for name in now.run.files if (path := field(f"file:{name}"))}

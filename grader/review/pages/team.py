@@ -49,14 +49,21 @@ def names() -> Response:
     return jsonify(said="Names are shown." if marker().hides_names else "Names are hidden.")
 
 
-@pages.get("/regrade")
-def regrading() -> str:
+@pages.get("/job")
+def job() -> str:
     _require_owner()
-    return render_template("regrade.html")
+    return render_template("job.html")
+
+
+@pages.post("/compare")
+def compare() -> Response:
+    _require_owner()
+    desk().upkeep.compare(state().run)
+    return jsonify(go=url_for(".job"))
 
 
 @pages.post("/regrade")
 def regrade() -> Response:
     _require_owner()
     desk().upkeep.regrade(state().run)
-    return jsonify(go=url_for(".regrading"))
+    return jsonify(go=url_for(".job"))

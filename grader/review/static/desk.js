@@ -91,6 +91,20 @@ function openComment(anchor, values) {
   one("textarea", form).focus();
 }
 
+function reuse(button) {
+  const box = one("#mark textarea");
+  box.value = `${box.value} ${button.dataset.reuses}`.trim();
+  drafts.add(box.form);
+  button.blur(); // so that Enter saves
+}
+
+// The viewer gets a copy, since the file's own address holds the marker's token.
+async function viewPdf(place) {
+  const bytes = await (await fetch(place.dataset.pdf)).arrayBuffer();
+  const src = `${URL.createObjectURL(new Blob([bytes], { type: "application/pdf" }))}#navpanes=0&view=FitH`;
+  place.replaceChildren(Object.assign(document.createElement("iframe"), { src, title: "The PDF" }));
+}
+
 let searches = 0;
 async function search(form) {
   const address = `?${new URLSearchParams(new FormData(form))}`;
@@ -107,10 +121,10 @@ document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.method !== "post") return;
   event.preventDefault();
-  // One Enter too many must not give a zero.
-  if (form.matches("[data-asks]") && !drafts.has(form)) {
-    drafts.add(form);
-    return toast("Nothing is ticked. Save again to give no points.");
+  // One Enter too many must not give a zero, nor full marks for a missing answer.
+  if (form.matches("[data-asks]") && !one(":checked", form) && !one("[name=points]", form).value) {
+    form.removeAttribute("data-asks");
+    return toast(`Nothing is ticked. Save again to give ${one("#total").textContent} points.`);
   }
   send(form.getAttribute("action") ?? location.pathname, form);
 });
@@ -132,6 +146,8 @@ document.addEventListener("click", ({ target }) => {
     target.form.remove();
   } else if (target.dataset.opens) document.getElementById(target.dataset.opens).showModal();
   else if (target.matches("[data-closes]")) target.closest("dialog").close();
+  else if (target.dataset.reuses) reuse(target);
+  else if (target.matches("[data-views]")) viewPdf(target.closest("[data-pdf]"));
   else if (target.matches("[data-selects]")) target.select();
 });
 
@@ -141,7 +157,8 @@ document.addEventListener("keydown", (event) => {
   if (key === "Enter" && (event.ctrlKey || event.metaKey)) return target.form?.requestSubmit();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (key === "Escape") return target.blur();
-  if (target.matches("textarea, select, input:not([type=checkbox])")) return;
+  const isCommand = target.matches("#mark [name=points]") && /^[a-z?]$/.test(key); // no part of a number
+  if (target.matches("textarea, select, input:not([type=checkbox])") && !isCommand) return;
   if (key === "Enter" && target.matches("a, button, summary")) return;
   const control = all("[data-key]").find((each) => each.dataset.key === key);
   if (!control) return;
@@ -160,10 +177,11 @@ for (const details of all("[data-remembers]")) {
   details.addEventListener("toggle", () => (sessionStorage[details.id] = details.open));
 }
 if (sessionStorage.toast) {
-  const { said, undo } = JSON.parse(sessionStorage.toast);
+  const { said, undo, label = "Undo" } = JSON.parse(sessionStorage.toast);
   sessionStorage.removeItem("toast");
-  toast(said, { label: undo ? "Undo" : "", act: () => send(undo) });
+  toast(said, { label: undo ? label : "", act: () => send(undo) });
 }
 if (one("[data-waits]")) setTimeout(() => location.reload(), 1500);
+all("[data-at-once]").forEach(viewPdf);
 restore();
 showTotal();
