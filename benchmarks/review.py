@@ -17,6 +17,7 @@ import time
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
+from urllib.parse import urlencode
 from urllib.request import Request, urlopen
 
 import psutil
@@ -84,7 +85,8 @@ def enlarge(folder: RunFolder) -> None:
             marks.append(Change(key, MARK, name, value, facts))
     folder.finish(run)
     for name in _EARLIER:
-        RunFolder(folder.path.with_name(name)).finish(replace(run, project=name, slip=None))
+        earlier = replace(run, project=name, slip={"days": 3, "earlier": {}})
+        RunFolder(folder.path.with_name(name)).finish(earlier)
     ledger = Ledger(folder.marks)
     for done, mark in enumerate(marks):
         ledger.add("marker", [mark], done)
@@ -94,7 +96,7 @@ def enlarge(folder: RunFolder) -> None:
 def page_times(
     link: str, server: psutil.Process, record: Path
 ) -> dict[str, list[tuple[float, float]]]:
-    """Seconds on the clock and of the server's CPU. Each save outdates all scores."""
+    """Seconds on the clock and of the server's CPU. A save is paid for by the next page."""
     times: dict[str, list[tuple[float, float]]] = defaultdict(list)
     origin = "/".join(link.split("/")[:3])
 
@@ -109,9 +111,10 @@ def page_times(
     def first(pattern: str, text: str) -> str:
         return str(re.findall(pattern, text)[0])
 
-    for _ in range(ROUNDS):
+    for number in range(ROUNDS):
         text, address = fetch("An answer to mark", f"{link}mark/why")
-        fetch("Saving a mark", address, f"seen={_seen(text)}&points=2")
+        seen = first(r'name="seen" value="([^"]+)"', text)
+        fetch("Saving a mark", address, f"seen={seen}&points=2")
         fetch("The next answer, after a save", f"{link}mark/why")
         text, _ = fetch("The class", link)
         fetch("The class, searched and sorted", f"{link}?q=number+1&sort=-score")
@@ -124,16 +127,15 @@ def page_times(
         fetch("Saving a comment for those 500", alike, f"{ticked}&reason=Look+again")
         fetch("Those 500, after that save", alike)
         fetch("Undoing that save", f"{link}undo", "last")
-        fetch(
-            "Saving a mark", address, f"seen={_seen(fetch('A marked answer', address)[0])}&points=1"
-        )
+        fetch("The class, after that undo", link)
+        text, _ = fetch("A marked answer", address)
+        id, seen = re.findall(r'name="id" value="(\w+)"><input[^>]+value="([^"]+)"', text)[0]
+        item = {"id": id, "seen": seen, "text": "Says why", "points": 2 + number % 2}
+        fetch("Changing a rubric item", f"{link}mark/why/rubric", urlencode(item))
+        fetch("An answer, after that change", address)
         os.utime(record)  # as when the reports have been rewritten
-        fetch("The class, after a save and new reports", link)
+        fetch("The class, after new reports", link)
     return times
-
-
-def _seen(page: str) -> str:
-    return str(re.findall(r'name="seen" value="([^"]+)"', page)[0])
 
 
 def measure(folder: Path) -> bool:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from datetime import datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from dateutil import parser
@@ -11,6 +12,7 @@ from dateutil import parser
 _OFFSET = re.compile(r"(?:UTC|GMT)?\s*([+-])(\d{1,2})(?::?([0-5]\d))?")
 
 
+@lru_cache(maxsize=1 << 16)  # dateutil is slow, and the desk weighs each time again and again
 def parse_time(text: str, end_of_span: bool = False) -> datetime:
     """A date and time, or a ValueError that says what is wrong with it.
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import signal
 import threading
 from contextlib import suppress
@@ -32,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
     desk = Desk(args.folder)
     title = desk.state().run.title
+    gc.set_threshold(100_000)  # or a large class's grades would be gone through on every page
     server = Server(desk, args.host, args.port)
     link = f"{server.address}/{desk.markers.owner().token}/"
     print(f"{title} is open at\n\n  {link}\n\nKeep this link to yourself. Stop with Ctrl-C.")

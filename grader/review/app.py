@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from datetime import datetime
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask, Response, jsonify, render_template, request
@@ -69,6 +70,7 @@ def _refusal(error: Exception) -> tuple[Any, int]:
     return render_template("problem.html", text=text), status
 
 
+@lru_cache(maxsize=1024)
 def _figure(value: Decimal | float | None) -> str:
     return "" if value is None else figure(Decimal(str(value)))
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from grader.classroom.intake.downloads import open_download, sort_members
-from grader.classroom.intake.matching import match_uploads
+from grader.classroom.intake.matching import match_uploads, start_mapping
 from grader.classroom.lms.rosters import read_roster
 from grader.classroom.people import Directory
 from grader.errors import UserError
@@ -32,6 +32,7 @@ def owners(tmp_path, files, roster, mapping=None):
     known = Directory(roster.students).with_any_id
     with open_download(tmp_path / "download.zip", ["sums.py"], known) as download:
         matches = match_uploads(download, roster, tmp_path / "mapping.csv")
+    start_mapping(matches, tmp_path / "mapping.csv")
     return {
         match.upload.label: [student.id for student in match.students if match.on_roster]
         for match in matches
@@ -123,14 +124,17 @@ def test_a_download_matches_another_kind_of_roster(tmp_path, download, roster, e
 
 @pytest.mark.parametrize("lms", ["brightspace", "canvas", "moodle"])
 def test_namesakes_without_shared_ids_are_never_guessed(tmp_path, lms):
-    with pytest.raises(UserError, match=r"could be Sam Lee \(0071\) slee or Sam Lee \(0072\)"):
-        owners(tmp_path, DOWNLOADS[lms], ROSTERS["csv"])
-    assert len((tmp_path / "mapping.csv").read_text(encoding="utf-8").splitlines()) == 3
+    assert sorted(owners(tmp_path, DOWNLOADS[lms], ROSTERS["csv"]).values()) == [[], [], ["0073"]]
+    text = (tmp_path / "mapping.csv").read_text(encoding="utf-8")
+    assert text.count("could be Sam Lee (0071) slee or Sam Lee (0072)") == 2
 
 
 def test_two_namesakes_for_one_roster_row_are_never_guessed(tmp_path):
-    with pytest.raises(UserError, match="one of 2 uploads"):
-        owners(tmp_path, DOWNLOADS["brightspace"], "id,name\n1,Sam Lee\n")
+    given = tmp_path, DOWNLOADS["brightspace"], "id,name\n1,Sam Lee\n"
+    assert owners(*given) == {"3001": [], "3002": [], "3003": []}
+    assert "one of 2 uploads" in (tmp_path / "mapping.csv").read_text(encoding="utf-8")
+    assert owners(*given, "submission,student\n3002,1\n") == {"3001": [], "3002": ["1"], "3003": []}
+    assert not any(owners(*given, "submission,student\n3001,1\n3002,1\n").values())
 
 
 def test_a_mapping_settles_namesakes_and_groups(tmp_path):

@@ -8,6 +8,7 @@ import pytest
 from tests.classroom.fixtures import scores, start
 
 pytestmark = pytest.mark.slow
+PATIENCE = 240  # seconds, which only a fault uses up, however busy the machine
 
 
 @contextmanager
@@ -27,10 +28,14 @@ def page():
     api = pytest.importorskip("playwright.sync_api")
     with api.sync_playwright() as playwright:
         try:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(
+                executable_path=shutil.which("chromium"), timeout=1000 * PATIENCE
+            )
         except api.Error:
             pytest.skip("Chromium is not installed")
-        yield browser.new_page()
+        page = browser.new_page()
+        page.set_default_timeout(1000 * PATIENCE)
+        yield page
         browser.close()
 
 
@@ -41,6 +46,11 @@ def press(page, key):
     page.wait_for_load_state()
 
 
+def follow(page, selector):
+    with page.expect_navigation():  # until the page's script has run
+        page.click(selector)
+
+
 def test_a_session_of_marking_by_keyboard_outlasts_a_killed_server(root, page):
     requests, errors = [], []
     page.on("request", lambda request: requests.append(request.url))
@@ -49,7 +59,7 @@ def test_a_session_of_marking_by_keyboard_outlasts_a_killed_server(root, page):
         page.goto(f"{link}mark/q2")
         first = page.inner_text("#who")
         page.keyboard.press("Enter")
-        assert "Nothing is ticked" in page.inner_text("#toast")
+        assert "Nothing is ticked" in page.text_content("#toast")
         page.keyboard.type("12")
         assert page.inner_text("#total") == "4"
         page.keyboard.type("cGood 1")
@@ -65,7 +75,7 @@ def test_a_session_of_marking_by_keyboard_outlasts_a_killed_server(root, page):
         assert again.split("/")[3] == link.split("/")[3]
         page.set_viewport_size({"width": 390, "height": 800})
         page.goto(again)
-        page.click("text=Gus <b>Lind</b>")
+        follow(page, "text=Gus <b>Lind</b>")
         page.click("button[data-line='11']")
         page.keyboard.type("What is count?")
         press(page, "Control+Enter")
@@ -76,11 +86,10 @@ def test_a_session_of_marking_by_keyboard_outlasts_a_killed_server(root, page):
         press(page, "Enter")
         assert page.evaluate("document.documentElement.scrollWidth") == 390
         for name in ("notes.ipynb", "page.html", "plot.svg"):
-            page.click(f"li >> text={name}")
-            page.wait_for_load_state()
+            follow(page, f"li >> text={name}")
             assert page.title().startswith(name)
         server.terminate()
-        assert server.wait(60) == 0
+        assert server.wait(PATIENCE) == 0
     assert scores(root / "run")["gus"] == "7"
     assert "What is count?" in (root / "run/feedback/gus.html").read_text(encoding="utf-8")
     assert not errors and not [url for url in requests if url.endswith(("/ran", "/far.png"))]

@@ -1,15 +1,23 @@
 import json
 import re
+import subprocess
+import sys
 import tarfile
+from datetime import datetime
 
 import pytest
+from openpyxl import Workbook, load_workbook
 
+from grader.review import pdf
 from grader.review.desk import Desk
-from grader.review.showing import parts_of
-from tests.classroom.fixtures import read_csv, write_tree
-from tests.review.fixtures import RIGHT
+from grader.review.files import Files
+from grader.review.showing import markdown, parts_of
+from tests.classroom.fixtures import read_csv, write_tree, zipped
+from tests.review.fixtures import FLOORED, RIGHT, ROSTER, drawn
 from tests.review.visitor import HOST, Visitor
 from tests.support import ROOT
+
+needs_confinement = pytest.mark.skipif(not pdf.can_draw(), reason="needs Landlock and seccomp")
 
 
 def listed(ta, query):
@@ -29,6 +37,7 @@ def test_the_class_is_searched_sorted_and_filtered(ta):
 def test_hidden_names_are_on_no_page_of_marking(ta):
     ta.mark("ada", "q2", 1)
     ta.post("names")
+    ta.get("similar", 403)
     id = ta.id("ada")
     for path in (
         "",
@@ -73,11 +82,50 @@ def test_a_students_file_is_only_ever_a_download_or_escaped(ta):
     ta.get(f"{work}/raw?file=graded/../../run.json", 404)
 
 
+@needs_confinement
 def test_a_pdf_stands_in_for_markdown_and_is_drawn(ta):
     text = ta.get(f"mark/q2/{ta.id('ben')}").text
     address = re.search(r'src="/[^/]+/([^"]+/pdf[^"]+)"', text)[1]
-    assert ta.get(address).data.startswith(b"\x89PNG")
+    assert ta.get(address).data.startswith(b"\x89PNG") and text.count("data-pdf") == 1
     assert "was not found" in ta.get(f"mark/q2/{ta.id('fay')}").text
+
+
+@needs_confinement
+def test_the_process_that_draws_a_pdf_can_neither_read_nor_write(tmp_path):
+    code = """
+from grader.review.pdf import confine
+import sys
+confine(sys.argv[1])
+for name, mode in ("marks", "r"), ("new", "w"):
+    try:
+        open(f"{sys.argv[2]}/{name}", mode)
+    except PermissionError:
+        print("refused", mode)
+"""
+    write_tree(tmp_path, {"marks": "7"})
+    command = [sys.executable, "-c", code, pdf.system_call_filter(), tmp_path]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == "refused r\nrefused w\n"
+
+
+def test_where_nothing_confines_it_a_pdf_is_left_to_the_browser(ta, monkeypatch):
+    monkeypatch.setattr(pdf, "system_call_filter", lambda: "")
+    text = ta.get(f"mark/q2/{ta.id('ben')}").text
+    assert "data-at-once" in text and "/pdf?" not in text
+    assert pdf.picture_of.__wrapped__(drawn("PDF")) is None
+
+
+def test_markdown_keeps_formulas_as_they_were_typed():
+    for text in ("2*3*4", r"$\{a_1\} *b* \\ c$", "V*(s) = Q*(s)*2", "$5 or $6"):
+        assert markdown(text, lambda _: "").striptags() == text
+    assert markdown("*a* **b**", lambda _: "") == "<p><em>a</em> <strong>b</strong></p>\n"
+
+
+def test_the_answer_that_is_shown_is_that_of_the_attempt_that_counts(ta):
+    work, time = ta.desk.state().work_of(ta.grade("fay")), "2026-03-01 10:00:00"
+    files = {"why.pdf": b"last", f"earlier attempt {time}/why.pdf": b"best"}
+    (ta.desk.folder.uploads / "fay.zip").write_bytes(zipped(files))
+    for work.row.submitted, content in ("", b"last"), (time, b"best"):
+        assert [file.read() for file in Files(ta.desk.folder, work).answer("why.md")] == [content]
 
 
 def test_a_notebook_shows_the_cells_of_the_question():
@@ -97,22 +145,22 @@ def test_a_notebook_shows_the_cells_of_the_question():
 def test_a_time_goes_into_extensions_csv_beside_the_staffs_own_rows(ta, root):
     own = "Student;Days;Note\r\nben;1,5;Ill\r\n"
     write_tree(root, {"run/extensions.csv": own})
-    was = ta.hidden(f"work/{ta.id('cy')}", "was")
-    ta.act("cy", "settle/time", 400, was=was, submitted="teatime")
-    ta.act("cy", "settle/time", was=was, days="10")
+    ta.settle("cy", "time", 400, submitted="teatime")
+    ta.act("unmatched-stranger", "settle/time", 400, was="[]", days="1")  # its id will not last
+    ta.settle("cy", "time", days="10")
     assert ta.grade("cy").days_late == 0
     assert (root / "run/extensions.csv").read_bytes().decode("utf-8-sig") == own + "cy;10;\r\n"
-    ta.act("cy", "settle/time", 409, was=was, days="2")
+    ta.settle("cy", "time", 409, was="[]", days="2")
     ta.post("undo")
     assert ta.grade("cy").days_late == 1
 
 
 def test_owners_and_files_go_into_the_files_that_own_them(ta, root, exported, capsys):
-    assert (
-        "another upload"
-        in ta.act("unmatched-stranger", "settle/owners", 400, students="ada")["error"]
-    )
-    ta.act("unmatched-stranger", "settle/owners", students="ivy")
+    refusal = ta.settle("unmatched-stranger", "owners", 400, students="ada")
+    assert "another upload" in refusal["error"]
+    ta.settle("unmatched-stranger", "owners", students="ivy")
+    ta.settle("unmatched-stranger", "owners", 409, students="ignore", was="[]")
+    assert "stranger" in ta.settle("ada", "owners", 400, students="ada, ivy")["error"]
     assert read_csv(root / "run/mapping.csv") == [{"submission": "stranger", "student": "ivy"}]
     ta.act("hal", "settle/files", **{"file:stats.py": "final/stats.py", "file:why.md": "why.md"})
     assert (root / "run/replacements/hal/stats.py").read_text() == RIGHT
@@ -120,6 +168,56 @@ def test_owners_and_files_go_into_the_files_that_own_them(ta, root, exported, ca
     assert exported() == {} and "has changed since" in capsys.readouterr().err
     ta.post("undo")
     assert not (root / "run/replacements/hal").exists()
+
+
+def test_a_workbook_is_edited_in_place_unless_it_has_formulas(ta, root):
+    def rows():
+        return list(load_workbook(path).active.values)
+
+    book, path = Workbook(), root / "run/extensions.xlsx"
+    given = [("Spring", None), ("Student", "Due"), ("ben", datetime(2026, 3, 9, 12, 30))]
+    for row in given:
+        book.active.append(row)
+    book.save(path)
+    ta.settle("cy", "time", days="2")
+    ta.settle("cy", "time", days="3")
+    assert ta.grade("cy").days_late == 0 and [row[:2] for row in rows()[:3]] == given
+    assert rows()[1][2] == "days" and rows()[3:] == [("cy", None, "3")]
+    ta.post("undo")
+    ta.post("undo")
+    assert ta.grade("cy").days_late == 1
+    book.active["B1"] = "=1+1"
+    book.save(path)
+    assert "formulas" in ta.settle("cy", "time", 400, days="2")["error"]
+
+
+@pytest.mark.slow
+def test_namesakes_are_graded_and_then_settled_at_the_desk(ta, root, regrade, exported):
+    write_tree(root, {"run/roster.csv": ROSTER + "71,Sam Lee,A,,\n72,Sam Lee,B,,\n"})
+    write_tree(root / "download", {"Sam Lee/stats.py": RIGHT, "Lee Sam/stats.py": FLOORED})
+    write_tree(root, {"run/similar.html": "Of the run before"})
+    regrade()
+    ta.get("similar", 404)
+    cases_only = "--drop", "q1", "--drop", "q2"
+    assert "ada" in (scores := exported(*cases_only)) and not {"71", "72"} & set(scores)
+    assert ta.grade("71").status == "needs attention" and ta.desk.state().left["q2"] == 10
+    assert ">Sam Lee (72)</button>" in ta.get(f"work/{ta.id('unmatched-Sam Lee')}").text
+    ta.mark("unmatched-Sam Lee", "q2", 1)
+    ta.settle("unmatched-Sam Lee", "owners", students="72")
+    ta.settle("unmatched-Lee Sam", "owners", 400, students="72")
+    ta.settle("unmatched-Lee Sam", "owners", students="71")
+    regrade()
+    assert (exported(*cases_only)["71"], exported("--drop", "q1")["72"]) == ("1", "6")
+
+
+def test_the_similarity_report_is_served_without_scripts_and_only_of_this_run(ta, root):
+    assert "/similar" not in ta.get("").text
+    write_tree(root, {"run/similar.html": "<p>Ada and Ben</p>"})
+    report = ta.get("similar")
+    assert "/similar" in ta.get("").text and "Ada and Ben" in report.text
+    assert report.headers["Content-Security-Policy"].startswith("sandbox; default-src 'none'")
+    write_tree(root, {"run/unfinished": ""})
+    ta.get("similar", 404)
 
 
 def test_a_slip_in_a_staff_file_is_shown_until_it_is_mended(ta, root):

@@ -3,6 +3,13 @@ import sqlite3
 
 import pytest
 
+from grader.classroom.gradebook.grades import final_grades
+from grader.classroom.gradebook.mistakes import mistakes_in
+from grader.classroom.gradebook.reports import refresh_reports
+from grader.classroom.gradebook.rubrics import read_questions
+from grader.classroom.run.folder import RunFolder
+from grader.course.loading import load_course, load_project
+from grader.course.model import RubricItem
 from grader.errors import UserError
 from grader.review.desk import Desk
 from tests.classroom.fixtures import SECRET, read_csv, write_tree
@@ -64,6 +71,85 @@ def test_an_items_points_change_for_everyone_who_got_it_and_undo_brings_them_bac
     assert ta.grade("fay").known("q2") is None and ta.grade("cy").known("q2") == 3
 
 
+def test_an_undo_can_be_taken_back(ta):
+    ta.mark("ada", "q2", 1, comment="Long.")
+    redo = ta.post("undo")["undo"].split("/", 2)[2]
+    assert ta.grade("ada").known("q2") is None
+    ta.post(redo)
+    ta.post(redo, 400)
+    assert ta.grade("ada").marked.marks["q2"].comment == "Long."
+    ta.post("undo")
+    assert ta.grade("ada").known("q2") is None
+
+
+def test_the_desks_grades_are_those_that_an_export_works_out(ta, root):
+    for change in (
+        lambda: ta.mark("eli", "q2", 1),
+        lambda: ta.act("cy", "adjust", question="", how="score", points="5", reason="Oral"),
+        lambda: refresh_reports(ta.desk.folder),
+        lambda: write_tree(root, {"run/extensions.csv": "student,days\ncy,3\n"}),
+        lambda: ta.post("undo"),
+    ):
+        change()
+        run = ta.desk.state().run
+        assert ta.desk.state().grades == final_grades(ta.desk.folder, run)
+
+
+@pytest.fixture
+def with_rubric(ta, root):
+    """Gives q2 these items, as a regrade would."""
+    project, folder = load_project(load_course(root / "course")), ta.desk.folder
+
+    def change(*items):
+        rubric = tuple(RubricItem(*item) for item in items)
+        questions = [q._replace(rubric=rubric) if q.id == "q2" else q for q in project.questions]
+        run = folder.load()
+        read_questions(project._replace(all_questions=questions), folder, folder.load(), run)
+        folder.finish(run)
+        return ta.grade("ada").known("q2")
+
+    return change
+
+
+def test_an_item_keeps_its_students_and_no_lookalike_takes_them(ta, with_rubric):
+    with_rubric(("Part a is right", 1), ("Part b is right", 2))
+    ta.mark("ada", "q2", 1)
+    assert with_rubric(("Part b is right", 2), ("Part a is right", 1)) == 1
+    assert with_rubric(("Part c is right", 3), ("Part a is right.", 1), ("Part b is right", 2)) == 1
+    assert with_rubric(("Part a isn't right.", -1), ("Part b is right", 2)) is None
+
+
+def test_an_item_that_is_copied_from_the_desk_into_project_yaml_stays_one(ta, with_rubric):
+    ta.post("mark/q2/rubric", text="Draws a plot", points="1")
+    ta.mark("ada", "q2", 3)
+    assert with_rubric(("Names the outlier", 2), ("Draws a plot", 2)) == 2
+    assert len(ta.desk.state().marks.rubrics["q2"]) == 2
+
+
+def test_a_mark_does_not_outlast_the_score_that_it_started_from(ta, with_rubric):
+    with_rubric()
+    ta.mark("ada", "q2", points="1")
+    assert "start from 0" in ta.post("mark/q2/rubric", 400, text="Vague", points="-1")["error"]
+    assert with_rubric(("Vague", -1)) is None  # and not 4
+    ta.mark("ada", "q2", 1)
+    assert ta.grade("ada").known("q2") == 3
+    assert with_rubric(("Vague", -1), ("Neat", 1)) is None  # and not 0
+
+
+def test_a_rubric_of_deductions_that_is_made_at_the_desk_starts_from_full_marks(ta, with_rubric):
+    with_rubric()
+    ta.post("mark/q2/rubric", text="Vague", points="-1")
+    ta.mark("ada", "q2", 1)
+    assert ta.grade("ada").known("q2") == 3
+
+
+def test_different_answers_to_a_hidden_case_are_different_mistakes(graded):
+    folder = RunFolder(graded / "run")
+    result, hidden = folder.read_result("dee").result, folder.read_hidden("dee")
+    other = {id: case._replace(yours="1") for id, case in hidden.items()}
+    assert mistakes_in(result, hidden)[0].id != mistakes_in(result, other)[0].id
+
+
 def test_two_markers_get_different_answers_and_neither_overwrites_the_other(ta):
     noor = ta.colleague("Noor")
     paths = {each.get("mark/q2").request.path.rpartition("/")[2] for each in (ta, noor)}
@@ -89,7 +175,7 @@ def test_one_answer_serves_all_who_fail_alike(ta, root, exported):
     groups = {m.name: (m, ids) for m, ids in ta.desk.state().tally.commonest()}
     assert {name: ids for name, (_, ids) in groups.items() if "Error" not in name} == {
         "On pair: gives 3, not 3.5": ["ben", "cy"],
-        "Fails only 1 hidden case": ["dee", "eli"],
+        "Fails only 1 hidden case: large": ["dee", "eli"],
         "Syntax error in stats.py: expected ':'": ["fay"],  # once, though it costs three questions
     }
     assert sorted(name[:9] for name in groups if "Error" in name) == ["NameError", "TypeError"]
@@ -125,15 +211,18 @@ def test_marks_survive_a_regrade_unless_what_they_rest_on_has_changed(ta, root, 
         ta.mark(student, "q2", 2 if student == "gus" else 1)
     ta.act("ben", "adjust", question="", how="add", points="-1", reason="No name")
     ta.act("cy", "comment", file="graded/stats.py", line=11, text="Floored.")
-    ta.act("unmatched-stranger", "settle/owners", students="Ivy Chen")
+    ta.settle("unmatched-stranger", "owners", students="Ivy Chen")
+    refresh_reports(ta.desk.folder)
     opened = ta.hidden(f"mark/q2/{ta.id('cy')}")
     write_tree(root / "download", {"cy/why.md": ANSWER, "cy/stats.py": RIGHT})
     (root / "download/ben.zip").write_bytes((root / "download/ben.zip").read_bytes() + b"\0")
     project = root / "course/test_cases/stats/project.yaml"
     edit(project, "Names the outlier, points: 3", "Names an outlier, points: 2")
     edit(project, "Gives an example", "Draws a plot")
-    regrade()
+    assert "whoever had 'Names the outlier' now has 'Names an outlier'" in regrade()
     assert exported() == {"ada": "8", "dee": "6", "eli": "6", "ivy": "6"}
+    moved = next(row for row in read_csv(root / "run/changes.csv") if row["id"] == "ada")
+    assert (moved["before"], moved["after"]) == ("9", "8")
     assert str(SECRET) in ta.get(f"work/{ta.id('dee')}").text  # though that case was not rerun
     assert "the rubric changed" in ta.grade("gus").problem
     assert ta.grade("cy").status == "needs attention"
@@ -144,8 +233,7 @@ def test_marks_survive_a_regrade_unless_what_they_rest_on_has_changed(ta, root, 
         ta.mark(student, "q1", 1)
         ta.mark(student, "q2", 1)
     assert "its time was listed" in ta.grade("cy").problem
-    was = ta.hidden(f"work/{ta.id('cy')}", "was")
-    ta.act("cy", "settle/time", was=was, submitted="2026-03-04 10:00")
+    ta.settle("cy", "time", submitted="2026-03-04 10:00")
     assert exported()["cy"] == "6.4" and "No name" in ta.grade("ben").problem
     text = ta.get(f"work/{ta.id('ben')}").text
     form = dict(re.findall(r'name="(\w+)" value="([^"]+)"', text.partition("/confirm")[2])[:3])

@@ -63,6 +63,20 @@ def test_gradescope_counts_only_the_cases_and_says_what_a_person_marks(root):
     scored = {test["name"][:2]: test["max_score"] for test in document["tests"] if "score" in test}
     assert scored == {"q1": 2, "q3": 2, "q4": 0} and document["score"] == 5
     assert "q2: A person will mark why.md." in document["output"]
+    assert "5/4 points, with 1 of extra credit" in document["output"]
+    assert "a person can add 5," in document["output"]
+
+
+@pytest.mark.slow
+def test_a_project_of_written_questions_needs_no_code(tmp_path):
+    settings = "title: Essay\nquestions: {q1: {title: Why, points: 4, answer: why.md}}\n"
+    files = {"course.yaml": "format: 1\ntitle: T\n", "test_cases/essay/project.yaml": settings}
+    write_files(course := tmp_path / "course", files)
+    succeed("template", cwd=course)
+    succeed("handout", "-o", tmp_path / "handout", cwd=course)
+    write_files(tmp_path, {"all/a/why.md": ANSWER, "all/b/why.pdf": drawn("PDF"), "all/c/x": ""})
+    said = succeed("class", "../all", "-o", "../run", "--jobs", 1, cwd=course).stdout
+    assert "2 unmarked, 1 unreadable" in said and "none of why.md" in said
 
 
 @pytest.mark.slow

@@ -50,6 +50,11 @@ class Visitor:
         seen = re.search(r'id="adjust".*?name="seen" value="([^"]*)"', self.get(path).text, re.S)[1]
         return self.post(f"{path}/{action}", status, **{"seen": seen, **form})
 
+    def settle(self, student, what, status=200, **form):
+        text = self.get(f"work/{self.id(student)}").text.partition(f"/settle/{what}")[2]
+        was = unescape(re.search('name="was" value="([^"]*)"', text)[1])
+        return self.act(student, f"settle/{what}", status, **{"was": was, **form})
+
     def colleague(self, name):
         self.post("markers/add", name=name)
         return Visitor(self.desk, self.desk.markers.all()[-1])

@@ -108,6 +108,7 @@ def final_grades(
     dropped: Collection[str] = (),
     marks: Marks | None = None,
     slip: Balances | None = None,
+    only: Sequence[Row] | None = None,
 ) -> list[Grade]:
     """Reads marks, corrections and earlier runs afresh, so an export never misses an edit."""
     directory, marks = Directory(run.rows), marks or Marks.read(folder, run)
@@ -115,7 +116,7 @@ def final_grades(
     adjustments = read_adjustments(folder.adjustments, directory, every, run.retired)
     grades = [
         _adjusted(run, row, marks.of(row), adjustments.get(row.id, []), every, counted)
-        for row in run.rows
+        for row in (run.rows if only is None else only)
     ]
     extensions: dict[str, Extension] = {}
     if run.late:

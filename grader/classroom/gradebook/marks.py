@@ -76,6 +76,7 @@ class Marks:
             self.latest[self.owner(entry)][entry.kind, entry.slot] = entry
         self.rubrics = {name: self._rubric(name) for name in run.points}
         self._starts = {name: self.start_with(name, own) for name, own in self.rubrics.items()}
+        self._ids = {name: {item.id for item in own} for name, own in self.rubrics.items()}
         self._marked: dict[str, Marked] = {}
 
     @classmethod
@@ -129,9 +130,8 @@ class Marks:
         """What has changed since the entry was made, or nothing if it holds."""
         now = self.facts(row, entry.kind, entry.slot, entry.value)
         names = [name for name in now if entry.facts.get(name, now[name]) != now[name]]
-        if entry.kind == MARK:
-            ids = {item.id for item in self.rubrics.get(entry.slot, ())}
-            names += ["the rubric"] * (not ids.issuperset(entry.value["items"]))
+        if entry.kind == MARK and set(entry.value["items"]) - self._ids.get(entry.slot, set()):
+            names.append("the rubric")
         return " and ".join(names)
 
     def start(self, question: str) -> Decimal:
