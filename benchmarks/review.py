@@ -122,10 +122,10 @@ def page_times(
         for name in ("mark", "mark/why/all", "mistakes", "history"):
             fetch(f"/{name}", link + name)
         alike = origin + first(r'href="([^"]+/mistakes/\w+)"', text)
-        text, _ = fetch("500 who fail alike", alike)
+        text, _ = fetch("1,000 who fail alike", alike)
         ticked = "&".join(f"work={w}" for w in re.findall(r'name="work" value="([^"]+)"', text))
-        fetch("Saving a comment for those 500", alike, f"{ticked}&reason=Look+again")
-        fetch("Those 500, after that save", alike)
+        fetch("Saving a comment for them all", alike, f"{ticked}&reason=Look+again")
+        fetch("Those, after that save", alike)
         fetch("Undoing that save", f"{link}undo", "last")
         fetch("The class, after that undo", link)
         text, _ = fetch("A marked answer", address)

@@ -124,7 +124,7 @@ def edited_workbook(
             "yourself, or keep only values in it."
         )
     for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-        lines = {row[0].row: [_cell_text(cell).strip() for cell in row] for row in sheet}
+        lines = dict(enumerate(([_cell_text(c).strip() for c in row] for row in sheet), 1))
         if top := next((at for at, cells in lines.items() if _begins(header, cells)), 0):
             break
     else:

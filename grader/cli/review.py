@@ -33,7 +33,9 @@ def run(args: argparse.Namespace) -> int:
 
     desk = Desk(args.folder)
     title = desk.state().run.title
-    gc.set_threshold(100_000)  # or a large class's grades would be gone through on every page
+    # Or pages would wait while the collector goes through a large class again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
     server = Server(desk, args.host, args.port)
     link = f"{server.address}/{desk.markers.owner().token}/"
     print(f"{title} is open at\n\n  {link}\n\nKeep this link to yourself. Stop with Ctrl-C.")

@@ -56,7 +56,10 @@ class Desk:
             beside = list(map(_stamp, files_beside(folder, self._run)))
             basis, old = _Basis(self._run, tables, beside), self._basis
             if basis != old or last != self._state.marks.last:
-                marks = Marks.read(folder, self._run, self.ledger)
+                if old and old.run is self._run and last >= self._state.marks.last:
+                    marks = self._state.marks.followed_by(self.ledger.entries())
+                else:
+                    marks = Marks.read(folder, self._run, self.ledger)
                 mistakes = {key: found for key, (_, found) in self._mistakes.items()}
                 self._state = State(marks, self._grades(marks, basis), mistakes)
                 self._basis = basis

@@ -1,14 +1,27 @@
 """The real command, and Chromium."""
 
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
+import psutil
 import pytest
 
 from tests.classroom.fixtures import scores, start
 
 pytestmark = pytest.mark.slow
 PATIENCE = 240  # seconds, which only a fault uses up, however busy the machine
+
+
+def kill(server):
+    """With its rewriting of the reports, which would otherwise lock the next desk out."""
+    if server.poll() is None:
+        process = psutil.Process(server.pid)
+        process.suspend()
+        jobs = process.children()
+        server.kill()
+        for job in jobs:
+            with suppress(psutil.NoSuchProcess):
+                job.kill()
 
 
 @contextmanager
@@ -20,7 +33,7 @@ def served(root):
                 next(line for line in server.stdout if "http://127.0.0.1:" in line).strip(),
             )
         finally:
-            server.kill()
+            kill(server)
 
 
 @pytest.fixture

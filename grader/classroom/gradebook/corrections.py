@@ -29,6 +29,8 @@ class Correction:
     is_of_a_time: bool = False
 
     def facts(self, run: ClassRun, row: Row) -> Facts:
+        if self.rests_on == (UPLOAD,):  # as does nearly every row's time, so it must be quick
+            return {UPLOAD: row.upload}
         questions = [self.question] if self.question else list(run.points)
         scored = all(name in row.scores for name in questions)
         known: Facts = {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -65,16 +66,26 @@ def as_adjustment(value: Mapping[str, Any]) -> Adjustment:
 
 class Marks:
     def __init__(self, run: ClassRun, entries: Sequence[Entry]) -> None:
-        self.run, self.entries = run, entries
-        self.last = entries[-1].id if entries else 0
+        self.run = run
         # A group is marked once, under its first member's key.
         self._keys = {row.id: row.team or row.submission or row.key for row in run.rows}
         self._by_label = {row.label: self._keys[row.id] for row in run.rows if row.label}
         self._by_member = {row.key: self._keys[row.id] for row in run.rows}
         self.latest: defaultdict[str, dict[tuple[str, str], Entry]] = defaultdict(dict)
-        for entry in entries:
+        self._take_in(entries, 0)
+
+    def followed_by(self, entries: Sequence[Entry]) -> Marks:
+        """For a ledger that has grown. Its old entries are not gone through again."""
+        marks = copy(self)
+        marks.latest = defaultdict(dict, {key: own.copy() for key, own in self.latest.items()})
+        marks._take_in(entries, len(self.entries))
+        return marks
+
+    def _take_in(self, entries: Sequence[Entry], known: int) -> None:
+        self.entries, self.last = entries, entries[-1].id if entries else 0
+        for entry in entries[known:]:
             self.latest[self.owner(entry)][entry.kind, entry.slot] = entry
-        self.rubrics = {name: self._rubric(name) for name in run.points}
+        self.rubrics = {name: self._rubric(name) for name in self.run.points}
         self._starts = {name: self.start_with(name, own) for name, own in self.rubrics.items()}
         self._ids = {name: {item.id for item in own} for name, own in self.rubrics.items()}
         self._marked: dict[str, Marked] = {}

@@ -87,7 +87,11 @@ def pass_rates(run: ClassRun, grades: Sequence[Grade]) -> dict[str, Rate]:
     counted = [grade for grade in grades if grade.status in (GRADED, UNMARKED)]
     rates = {}
     for name, most in run.points.items():
-        known = (grade.known(name) for grade in counted)
+        is_plain = not run.questions[name].needs_a_mark
+        known = (
+            grade.row.scores.get(name) if is_plain and not grade.adjustments else grade.known(name)
+            for grade in counted
+        )
         if scores := [float(score) for score in known if score is not None]:
             full = sum(score >= most for score in scores) / len(scores)
             rates[name] = Rate(full, statistics.fmean(scores))
@@ -102,7 +106,9 @@ def _distribution(graded: Sequence[Grade]) -> Iterator[Block]:
     raw = [grade.raw for grade in graded if grade.row.scores]  # work marked by hand has none
     facts = [("Raw", middle(raw))] if raw else []
     if late := [grade.penalty for grade in graded if grade.days_late > grade.slip_used]:
-        facts.append(("Late penalty", f"{len(late)} students, {middle(late)}"))
+        facts.append(
+            ("Late penalty", f"{len(late)} student{'s' * (len(late) > 1)}, {middle(late)}")
+        )
     yield Facts([*facts, ("Final", middle([grade.score for grade in graded]))])
     tenths = Counter(map(tenth, graded))
     bars = Bars({str(10 * each): tenths[each] for each in range(11)})

@@ -158,7 +158,7 @@ class Intake:
                 for row in rows:
                     row.replacement = submission._replace(files=_everything(submission)).digest
             if not _everything(submission):
-                names = edited_files(self._project) or self._project.answers
+                names = edited_files(self._project) or list(self._project.answers)
                 raise UnreadableSubmission(f"it holds none of {', '.join(names)}.")
         except UnreadableSubmission as error:
             for row in rows:

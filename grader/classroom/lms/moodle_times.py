@@ -70,6 +70,8 @@ class MoodleClock:
         return self._read(match[1]) if match else None
 
     def _read(self, text: str) -> datetime | None:
+        if not text:
+            return None
         try:
             time = parse_time(text)
         except ValueError:

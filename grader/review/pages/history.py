@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from grader.classroom.gradebook.marks import ADJUSTMENT, COMMENT, ITEM, MARK, as_adjustment
 from grader.classroom.run.ledger import Change, Entry
+from grader.classroom.tables import signed
 from grader.errors import UserError
 from grader.review import changes, settling
 from grader.review.pages.common import desk, marker, page_of, state
@@ -55,7 +57,7 @@ def _described(now: State, entry: Entry) -> str:
     if entry.kind == MARK:
         texts = {item.id: item.text for item in now.marks.rubrics.get(question, ())}
         parts = [texts.get(id, "an item that is gone") for id in value["items"]]
-        parts += [f"{value['points']} points"] * (value["points"] != "0")
+        parts += [f"points {signed(Decimal(value['points']))}"] * (value["points"] != "0")
         parts += [f"“{value['comment']}”"] * bool(value["comment"])
         return f"Marked {question}: {'; '.join(parts) or 'nothing ticked'}"
     if entry.kind == ITEM:

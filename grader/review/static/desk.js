@@ -124,7 +124,7 @@ document.addEventListener("submit", (event) => {
   // One Enter too many must not give a zero, nor full marks for a missing answer.
   if (form.matches("[data-asks]") && !one(":checked", form) && !one("[name=points]", form).value) {
     form.removeAttribute("data-asks");
-    return toast(`Nothing is ticked. Save again to give ${one("#total").textContent} points.`);
+    return toast(`Nothing is ticked. Save again for a score of ${one("#total").textContent}.`);
   }
   send(form.getAttribute("action") ?? location.pathname, form);
 });
