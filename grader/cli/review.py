@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import signal
 import threading
-import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,19 +27,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from grader.cli.show import open_in_browser
     from grader.review.desk import Desk
     from grader.review.server import Server
 
     desk = Desk(args.folder)
     title = desk.state().run.title
+    # Or pages would wait while the collector goes through a large class again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
     server = Server(desk, args.host, args.port)
     link = f"{server.address}/{desk.markers.owner().token}/"
     print(f"{title} is open at\n\n  {link}\n\nKeep this link to yourself. Stop with Ctrl-C.")
     if not server.is_local:
         print("Give each marker a link from the Markers page. The traffic is not encrypted.")
     print(end="", flush=True)
-    if not args.no_browser:  # a text browser would keep the server from starting
-        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+    if not args.no_browser:  # opening it may block until the browser is closed
+        threading.Thread(target=open_in_browser, args=[link], daemon=True).start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         server.run()

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection
 from datetime import datetime
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask, Response, jsonify, render_template, request
@@ -18,10 +19,12 @@ from grader.review.access import guarded
 from grader.review.desk import Desk
 from grader.review.pages import alike, everyone, history, marking, student, team
 from grader.review.pages.common import DESK, desk, marker, state
+from grader.review.pdf import can_draw
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "frame-src blob:; object-src blob:"  # for the browser's PDF viewer
 )
 _HEADERS = {
     "Content-Security-Policy": _POLICY,
@@ -40,6 +43,7 @@ def create_app(open_desk: Desk, hosts: Collection[str], shared_at: str = "") -> 
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters.update(figure=_figure, signed=signed, when=_when, trace=traceback_text)
     app.jinja_env.globals.update(desk=desk, marker=marker, state=state, LABELS=LABELS)
+    app.jinja_env.globals.update(can_draw_pdfs=can_draw)
     for module in (everyone, student, marking, alike, history, team):
         app.register_blueprint(module.pages)
     app.after_request(_with_headers)
@@ -66,6 +70,7 @@ def _refusal(error: Exception) -> tuple[Any, int]:
     return render_template("problem.html", text=text), status
 
 
+@lru_cache(maxsize=1024)
 def _figure(value: Decimal | float | None) -> str:
     return "" if value is None else figure(Decimal(str(value)))
 

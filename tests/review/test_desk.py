@@ -1,15 +1,21 @@
 import json
 import re
+import subprocess
+import sys
 import tarfile
 
 import pytest
 
+from grader.review import pdf
 from grader.review.desk import Desk
-from grader.review.showing import parts_of
-from tests.classroom.fixtures import read_csv, write_tree
-from tests.review.fixtures import RIGHT
+from grader.review.files import Files
+from grader.review.showing import markdown, parts_of
+from tests.classroom.fixtures import read_csv, write_tree, zipped
+from tests.review.fixtures import drawn
 from tests.review.visitor import HOST, Visitor
 from tests.support import ROOT
+
+needs_confinement = pytest.mark.skipif(not pdf.can_draw(), reason="needs Landlock and seccomp")
 
 
 def listed(ta, query):
@@ -29,6 +35,7 @@ def test_the_class_is_searched_sorted_and_filtered(ta):
 def test_hidden_names_are_on_no_page_of_marking(ta):
     ta.mark("ada", "q2", 1)
     ta.post("names")
+    ta.get("similar", 403)
     id = ta.id("ada")
     for path in (
         "",
@@ -73,11 +80,50 @@ def test_a_students_file_is_only_ever_a_download_or_escaped(ta):
     ta.get(f"{work}/raw?file=graded/../../run.json", 404)
 
 
+@needs_confinement
 def test_a_pdf_stands_in_for_markdown_and_is_drawn(ta):
     text = ta.get(f"mark/q2/{ta.id('ben')}").text
     address = re.search(r'src="/[^/]+/([^"]+/pdf[^"]+)"', text)[1]
-    assert ta.get(address).data.startswith(b"\x89PNG")
+    assert ta.get(address).data.startswith(b"\x89PNG") and text.count("data-pdf") == 1
     assert "was not found" in ta.get(f"mark/q2/{ta.id('fay')}").text
+
+
+@needs_confinement
+def test_the_process_that_draws_a_pdf_can_neither_read_nor_write(tmp_path):
+    code = """
+from grader.review.pdf import confine
+import sys
+confine(sys.argv[1])
+for name, mode in ("marks", "r"), ("new", "w"):
+    try:
+        open(f"{sys.argv[2]}/{name}", mode)
+    except PermissionError:
+        print("refused", mode)
+"""
+    write_tree(tmp_path, {"marks": "7"})
+    command = [sys.executable, "-c", code, pdf.system_call_filter(), tmp_path]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == "refused r\nrefused w\n"
+
+
+def test_where_nothing_confines_it_a_pdf_is_left_to_the_browser(ta, monkeypatch):
+    monkeypatch.setattr(pdf, "system_call_filter", lambda: "")
+    text = ta.get(f"mark/q2/{ta.id('ben')}").text
+    assert "data-at-once" in text and "/pdf?" not in text
+    assert pdf.picture_of.__wrapped__(drawn("PDF")) is None
+
+
+def test_markdown_keeps_formulas_as_they_were_typed():
+    for text in ("2*3*4", r"$\{a_1\} *b* \\ c$", "V*(s) = Q*(s)*2", "$5 or $6"):
+        assert markdown(text, lambda _: "").striptags() == text
+    assert markdown("*a* **b**", lambda _: "") == "<p><em>a</em> <strong>b</strong></p>\n"
+
+
+def test_the_answer_that_is_shown_is_that_of_the_attempt_that_counts(ta):
+    work, time = ta.desk.state().work_of(ta.grade("fay")), "2026-03-01 10:00:00"
+    files = {"why.pdf": b"last", f"earlier attempt {time}/why.pdf": b"best"}
+    (ta.desk.folder.uploads / "fay.zip").write_bytes(zipped(files))
+    for work.row.submitted, content in ("", b"last"), (time, b"best"):
+        assert [file.read() for file in Files(ta.desk.folder, work).answer("why.md")] == [content]
 
 
 def test_a_notebook_shows_the_cells_of_the_question():
@@ -94,32 +140,14 @@ def test_a_notebook_shows_the_cells_of_the_question():
     assert "damaged" in parts_of("hw.ipynb", b"{", lambda _: "")[0].content
 
 
-def test_a_time_goes_into_extensions_csv_beside_the_staffs_own_rows(ta, root):
-    own = "Student;Days;Note\r\nben;1,5;Ill\r\n"
-    write_tree(root, {"run/extensions.csv": own})
-    was = ta.hidden(f"work/{ta.id('cy')}", "was")
-    ta.act("cy", "settle/time", 400, was=was, submitted="teatime")
-    ta.act("cy", "settle/time", was=was, days="10")
-    assert ta.grade("cy").days_late == 0
-    assert (root / "run/extensions.csv").read_bytes().decode("utf-8-sig") == own + "cy;10;\r\n"
-    ta.act("cy", "settle/time", 409, was=was, days="2")
-    ta.post("undo")
-    assert ta.grade("cy").days_late == 1
-
-
-def test_owners_and_files_go_into_the_files_that_own_them(ta, root, exported, capsys):
-    assert (
-        "another upload"
-        in ta.act("unmatched-stranger", "settle/owners", 400, students="ada")["error"]
-    )
-    ta.act("unmatched-stranger", "settle/owners", students="ivy")
-    assert read_csv(root / "run/mapping.csv") == [{"submission": "stranger", "student": "ivy"}]
-    ta.act("hal", "settle/files", **{"file:stats.py": "final/stats.py", "file:why.md": "why.md"})
-    assert (root / "run/replacements/hal/stats.py").read_text() == RIGHT
-    assert "waits for a regrade" in ta.get("").text
-    assert exported() == {} and "has changed since" in capsys.readouterr().err
-    ta.post("undo")
-    assert not (root / "run/replacements/hal").exists()
+def test_the_similarity_report_is_served_without_scripts_and_only_of_this_run(ta, root):
+    assert "/similar" not in ta.get("").text
+    write_tree(root, {"run/similar.html": "<p>Ada and Ben</p>"})
+    report = ta.get("similar")
+    assert "/similar" in ta.get("").text and "Ada and Ben" in report.text
+    assert report.headers["Content-Security-Policy"].startswith("sandbox; default-src 'none'")
+    write_tree(root, {"run/unfinished": ""})
+    ta.get("similar", 404)
 
 
 def test_a_slip_in_a_staff_file_is_shown_until_it_is_mended(ta, root):

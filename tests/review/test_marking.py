@@ -3,6 +3,10 @@ import sqlite3
 
 import pytest
 
+from grader.classroom.gradebook.grades import final_grades
+from grader.classroom.gradebook.mistakes import mistakes_in
+from grader.classroom.gradebook.reports import refresh_reports
+from grader.classroom.run.folder import RunFolder
 from grader.errors import UserError
 from grader.review.desk import Desk
 from tests.classroom.fixtures import SECRET, read_csv, write_tree
@@ -64,6 +68,37 @@ def test_an_items_points_change_for_everyone_who_got_it_and_undo_brings_them_bac
     assert ta.grade("fay").known("q2") is None and ta.grade("cy").known("q2") == 3
 
 
+def test_an_undo_can_be_taken_back(ta):
+    ta.mark("ada", "q2", 1, comment="Long.")
+    redo = ta.post("undo")["undo"].split("/", 2)[2]
+    assert ta.grade("ada").known("q2") is None
+    ta.post(redo)
+    ta.post(redo, 400)
+    assert ta.grade("ada").marked.marks["q2"].comment == "Long."
+    ta.post("undo")
+    assert ta.grade("ada").known("q2") is None
+
+
+def test_the_desks_grades_are_those_that_an_export_works_out(ta, root):
+    for change in (
+        lambda: ta.mark("eli", "q2", 1),
+        lambda: ta.act("cy", "adjust", question="", how="score", points="5", reason="Oral"),
+        lambda: refresh_reports(ta.desk.folder),
+        lambda: write_tree(root, {"run/extensions.csv": "student,days\ncy,3\n"}),
+        lambda: ta.post("undo"),
+    ):
+        change()
+        run = ta.desk.state().run
+        assert ta.desk.state().grades == final_grades(ta.desk.folder, run)
+
+
+def test_different_answers_to_a_hidden_case_are_different_mistakes(graded):
+    folder = RunFolder(graded / "run")
+    result, hidden = folder.read_result("dee").result, folder.read_hidden("dee")
+    other = {id: case._replace(yours="1") for id, case in hidden.items()}
+    assert mistakes_in(result, hidden)[0].id != mistakes_in(result, other)[0].id
+
+
 def test_two_markers_get_different_answers_and_neither_overwrites_the_other(ta):
     noor = ta.colleague("Noor")
     paths = {each.get("mark/q2").request.path.rpartition("/")[2] for each in (ta, noor)}
@@ -89,7 +124,7 @@ def test_one_answer_serves_all_who_fail_alike(ta, root, exported):
     groups = {m.name: (m, ids) for m, ids in ta.desk.state().tally.commonest()}
     assert {name: ids for name, (_, ids) in groups.items() if "Error" not in name} == {
         "On pair: gives 3, not 3.5": ["ben", "cy"],
-        "Fails only 1 hidden case": ["dee", "eli"],
+        "Fails only 1 hidden case: large": ["dee", "eli"],
         "Syntax error in stats.py: expected ':'": ["fay"],  # once, though it costs three questions
     }
     assert sorted(name[:9] for name in groups if "Error" in name) == ["NameError", "TypeError"]
@@ -125,15 +160,18 @@ def test_marks_survive_a_regrade_unless_what_they_rest_on_has_changed(ta, root, 
         ta.mark(student, "q2", 2 if student == "gus" else 1)
     ta.act("ben", "adjust", question="", how="add", points="-1", reason="No name")
     ta.act("cy", "comment", file="graded/stats.py", line=11, text="Floored.")
-    ta.act("unmatched-stranger", "settle/owners", students="Ivy Chen")
+    ta.settle("unmatched-stranger", "owners", students="Ivy Chen")
+    refresh_reports(ta.desk.folder)
     opened = ta.hidden(f"mark/q2/{ta.id('cy')}")
     write_tree(root / "download", {"cy/why.md": ANSWER, "cy/stats.py": RIGHT})
     (root / "download/ben.zip").write_bytes((root / "download/ben.zip").read_bytes() + b"\0")
     project = root / "course/test_cases/stats/project.yaml"
     edit(project, "Names the outlier, points: 3", "Names an outlier, points: 2")
     edit(project, "Gives an example", "Draws a plot")
-    regrade()
+    assert "whoever had 'Names the outlier' now has 'Names an outlier'" in regrade()
     assert exported() == {"ada": "8", "dee": "6", "eli": "6", "ivy": "6"}
+    moved = next(row for row in read_csv(root / "run/changes.csv") if row["id"] == "ada")
+    assert (moved["before"], moved["after"]) == ("9", "8")
     assert str(SECRET) in ta.get(f"work/{ta.id('dee')}").text  # though that case was not rerun
     assert "the rubric changed" in ta.grade("gus").problem
     assert ta.grade("cy").status == "needs attention"
@@ -144,8 +182,7 @@ def test_marks_survive_a_regrade_unless_what_they_rest_on_has_changed(ta, root, 
         ta.mark(student, "q1", 1)
         ta.mark(student, "q2", 1)
     assert "its time was listed" in ta.grade("cy").problem
-    was = ta.hidden(f"work/{ta.id('cy')}", "was")
-    ta.act("cy", "settle/time", was=was, submitted="2026-03-04 10:00")
+    ta.settle("cy", "time", submitted="2026-03-04 10:00")
     assert exported()["cy"] == "6.4" and "No name" in ta.grade("ben").problem
     text = ta.get(f"work/{ta.id('ben')}").text
     form = dict(re.findall(r'name="(\w+)" value="([^"]+)"', text.partition("/confirm")[2])[:3])

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from decimal import Decimal
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from flask import Blueprint, Response, jsonify, render_template, url_for
 
 from grader.classroom.gradebook.marks import ADJUSTMENT, COMMENT, ITEM, MARK, as_adjustment
 from grader.classroom.run.ledger import Change, Entry
+from grader.classroom.tables import signed
 from grader.errors import UserError
 from grader.review import changes, settling
 from grader.review.pages.common import desk, marker, page_of, state
@@ -24,6 +26,7 @@ class Action(NamedTuple):
     work: Work | None
     text: str
     is_undone: bool
+    verb: str  # what its button says, if it has one
 
 
 def actions(now: State, entries: Sequence[Entry]) -> list[Action]:
@@ -38,10 +41,13 @@ def _batches(entries: Sequence[Entry]) -> list[list[Entry]]:
 def _action(now: State, batch: Sequence[Entry]) -> Action:
     entry = batch[-1]
     work = now.works.get(work_id(now.marks.owner(entry)))
-    text = _described(now, entry)
+    text, verb = _described(now, entry), "Undo"
     if entry.undoes:
-        text = f"Undid: {_described(now, now.marks.entries[entry.undoes - 1])}"
-    return Action(entry, len(batch), work, text, entry.batch in now.undone)
+        target = now.marks.entries[entry.undoes - 1]
+        text = f"Redid: {text}" if target.undoes else f"Undid: {_described(now, target)}"
+        verb = "" if target.undoes or entry.kind == settling.SETTLED else "Redo"
+    is_undone = entry.batch in now.undone
+    return Action(entry, len(batch), work, text, is_undone, "" if is_undone else verb)
 
 
 def _described(now: State, entry: Entry) -> str:
@@ -51,7 +57,7 @@ def _described(now: State, entry: Entry) -> str:
     if entry.kind == MARK:
         texts = {item.id: item.text for item in now.marks.rubrics.get(question, ())}
         parts = [texts.get(id, "an item that is gone") for id in value["items"]]
-        parts += [f"{value['points']} points"] * (value["points"] != "0")
+        parts += [f"points {signed(Decimal(value['points']))}"] * (value["points"] != "0")
         parts += [f"“{value['comment']}”"] * bool(value["comment"])
         return f"Marked {question}: {'; '.join(parts) or 'nothing ticked'}"
     if entry.kind == ITEM:
@@ -85,15 +91,18 @@ def undo(batch: int) -> Response:
     entries = [entry for entry in state().marks.entries if entry.batch == batch]
 
     def plan(now: State) -> Sequence[Change]:
-        if not entries or entries[0].undoes or batch in now.undone:
+        if not entries or not _action(now, entries).verb:
             raise UserError("That is undone already.")
         reversal = changes.reversal(now, entries)
         if entries[0].kind == settling.SETTLED:
             settling.take_back(desk().folder, now, entries[0].value)
         return reversal
 
-    desk().save(marker().name, plan, undoes=batch)
+    undoing = desk().save(marker().name, plan, undoes=batch)
     action, go = _action(state(), entries), ""
     if action.entry.kind == MARK and action.work and action.entry.slot in state().left:
         go = url_for("marking.answer", question=action.entry.slot, id=action.work.id)
-    return jsonify(said=f"Undid: {action.text[:120]}", go=go)
+    if action.entry.undoes:
+        return jsonify(said="Restored.", go=go)
+    redo = "" if action.entry.kind == settling.SETTLED else url_for(".undo", batch=undoing)
+    return jsonify(said=f"Undid: {action.text[:120]}", go=go, undo=redo, label="Redo")
