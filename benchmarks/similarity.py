@@ -3,19 +3,19 @@
 Run it with `python -m benchmarks.similarity`. The solutions are each file of a reference, and each
 alternative to it that was written as a whole file. Those made by editing the reference are copies.
 
-Rewrites that the detector was not built on are `held_out(source)` in `disguises_held_out.py`, if
-there is one. Once the detector is changed with them in view, they measure nothing.
+The detector was not built on the rewrites of `disguises_held_out.py`. Once it is changed with them
+in view, they measure nothing.
 """
 
 from __future__ import annotations
 
 import sys
 from collections import Counter
-from importlib import import_module
 from math import comb
 from pathlib import Path
 
 from benchmarks.disguises import DISGUISES, Disguise, renamed
+from benchmarks.disguises_held_out import held_out
 from benchmarks.disguises_thorough import THOROUGH
 from grader.classroom.similarity.documents import Document, Reader
 from grader.classroom.similarity.matches import LEAST_RUNS, find_matches
@@ -37,13 +37,8 @@ def is_found(reader: Reader, peers: list[Document], original: Document, disguise
     return any(match.owners == {original.owner, "a copier"} for match in matches)
 
 
-def held_out() -> list[Disguise]:
-    is_there = (ROOT / "benchmarks/disguises_held_out.py").is_file()
-    return [import_module("benchmarks.disguises_held_out").held_out] if is_there else []
-
-
 def main() -> int:
-    disguises = [*DISGUISES, *THOROUGH, *held_out()]
+    disguises = [*DISGUISES, *THOROUGH, held_out]
     course = load_course(ROOT)
     counts: Counter[str] = Counter()
     for project in (load_project(course, name) for name in course.project_ids):

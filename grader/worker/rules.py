@@ -63,6 +63,8 @@ def enforce(readable: Mapping[str, bool], scratch: str) -> None:
         key=lambda entry: -len(entry[0]),
     )
 
+    nowhere = (os.devnull, os.path.abspath(os.devnull).lower())  # on Windows these differ
+
     def may_read(path: Any) -> bool:
         if isinstance(path, int):
             return True
@@ -82,7 +84,7 @@ def enforce(readable: Mapping[str, bool], scratch: str) -> None:
             raise Forbidden("map memory that other programs could share")
         if event == "open":
             path, _, flags = arguments
-            if isinstance(path, int) or path == os.devnull:
+            if isinstance(path, int) or os.fsdecode(path).lower() in nowhere:
                 return
             if flags & _WRITE_FLAGS and not is_own(path):
                 raise Forbidden("write or change files outside its own folder")
