@@ -1,4 +1,4 @@
-"""A hunt with the forager's own sensor, and what sits beside your code for it in `grader play`."""
+"""A hunt with the forager's own sensor, and what sits beside your code for it when you play."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ Heard = tuple[Cell, dict[int, int]]  # where the forager stood, and a reading fo
 class Hunt:
     """The forager moves, and then the chasers. One that it meets before or after is caught."""
 
-    def __init__(self, maze: Maze, seed: int) -> None:
+    def __init__(self, maze: Maze, seed: int | None) -> None:
         self.maze, self.position = maze, maze.start
         self.free = dict(enumerate(maze.chasers))
         self.heard: list[Heard] = []  # after each turn
@@ -41,6 +41,13 @@ class Hunt:
         return int(self._rng.choice(len(chances), p=chances))
 
 
+def _shaped(value: Any, shape: tuple[int, ...], function: str) -> Floats:
+    if np.shape(value) != shape:
+        found = "None" if value is None else f"the shape {np.shape(value)}"
+        raise ValueError(f"{function}() should return the shape {shape} here, but gave {found}")
+    return np.array(value, dtype=float)
+
+
 class HuntSeat:
     def __init__(self, load: Callable[[str], Any], layout: str) -> None:
         self.load, self.maze = load, Maze(layout)
@@ -57,8 +64,11 @@ class HuntSeat:
 
     def _after(self, chaser: int, position: Cell, reading: int) -> Floats:
         weigh, forward = self.load("filtering.reading_likelihood"), self.load("filtering.forward")
-        heard = np.array([weigh(self.maze.cells, position, reading, self.sensor.copy())])
-        return np.array(forward(self.beliefs[chaser].copy(), self.transition.copy(), heard)[-1])
+        states = len(self.maze.cells)
+        heard = weigh(self.maze.cells, position, reading, self.sensor.copy())
+        rows = np.array([_shaped(heard, (states,), "reading_likelihood")])
+        after = forward(self.beliefs[chaser].copy(), self.transition.copy(), rows)
+        return _shaped(after, (1, states), "forward").ravel()
 
     def act(self, position: Cell) -> Any:
         if self.hunter is None:

@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 from grader.api.comparing import close, frozen, show, unpacked
 from grader.api.kind import Wrong
 from grader.api.shapes import conform
-from grader.api.text import brief, listed, number
+from grader.api.text import brief, listed
+from grader.api.working import told_apart, worked
 
 Key = TypeVar("Key")
 Path = tuple[Any, ...]
@@ -31,14 +32,14 @@ def expect_close(
     absent: float | None = None,
     when: str = "",
     name: Callable[[Path], str] | None = None,
-    working: str = "",
+    working: str | Callable[[Path], str] = "",
     hint: str = "",
 ) -> None:
     """`expected` is a number, or any nest of lists, arrays and mappings of numbers.
 
     `relative` holds tiny numbers to as many digits as large ones. A key that either side lacks
     counts as `absent`, if that is given. The message starts with `when`, and calls an entry by
-    `name(path)`. `working` shows how the expected number comes about.
+    `name(path)`. `working`, or `working(path)`, shows how the expected number comes about.
     """
     same = partial(_same_digits if relative else close, tolerance=tolerance)
     if hasattr(yours, "tobytes") and not relative and _arrays_agree(yours, expected, tolerance):
@@ -51,15 +52,14 @@ def expect_close(
     side = "high" if mine > due else "low"
     if not pattern and len(wrong) > 1:
         remark = f" {len(wrong)} of {len(entries)} entries are wrong."
-    sides = [number(mine), number(due)]
-    sides = [repr(mine), repr(due)] if sides[0] == sides[1] else sides
-    if 1 < len(entries) <= _SHOWN_WHOLE:
-        sides = [f"{one}, in {brief(whole)}" for one, whole in zip(sides, (yours, expected))]
+    sides = pair = told_apart(mine, due)
+    if 1 < len(entries) <= _SHOWN_WHOLE and brief(mine) != brief(due):
+        sides = f"{pair[0]}, in {brief(yours)}", f"{pair[1]}, in {brief(expected)}"
     raise Wrong(
         f"{reason}_{pattern or f'too_{side}'}",
         f"{when}{name(path) if name else what + _where(path)} is too {side}.{remark}",
         yours=sides[0],
-        expected=f"{sides[1]} = {working}" if working else sides[1],
+        expected=worked(sides[1], pair[1], working(path) if callable(working) else working),
         hint=hint,
     )
 
@@ -112,11 +112,12 @@ def expect_best(
             reason, fault = "no_choice", "is None"
         raise Wrong(reason, f"{when}{what} {fault}.", show(choice), f"{due}, of {listed(values)}")
     if chosen[0] not in best:
+        worth = told_apart(values[chosen[0]], values[best[0]])
         raise Wrong(
             "not_best",
             f"{when}{what} is {brief(choice)}, but {brief(best[0])} is worth more.",
-            yours=f"{brief(choice)}, worth {number(values[chosen[0]])}",
-            expected=f"{due}, worth {number(values[best[0]])}",
+            yours=f"{brief(choice)}, worth {worth[0]}",
+            expected=f"{due}, worth {worth[1]}",
             hint=hint,
         )
     return chosen[0]

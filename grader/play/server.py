@@ -19,7 +19,7 @@ from grader.play.session import Session
 from grader.report.html import page
 
 LOOPBACK = "127.0.0.1"
-_MOST_BYTES = 4096
+_MOST_BYTES = 8192
 
 
 class Server(ThreadingHTTPServer):
@@ -53,13 +53,9 @@ class _Handler(BaseHTTPRequestHandler):
                 self._reply(HTTPStatus.NOT_FOUND, "There is no such page.")
 
     def do_POST(self) -> None:
+        request = self._request()  # first, as closing on an unread body can lose our refusal
         if not self._admits(self.headers.get("X-Token", "")):
             return
-        try:
-            length = int(self.headers.get("Content-Length", ""))
-            request = json.loads(self.rfile.read(length)) if 0 < length <= _MOST_BYTES else None
-        except (ValueError, RecursionError):
-            request = None
         try:
             with self.server.turn:
                 view = self._perform(request)
@@ -73,6 +69,13 @@ class _Handler(BaseHTTPRequestHandler):
                 self._reply(HTTPStatus.OK, json.dumps(view), "application/json")
             else:
                 self._reply(HTTPStatus.BAD_REQUEST, "That is no request of the game's.")
+
+    def _request(self) -> object:
+        try:
+            length = int(self.headers.get("Content-Length", ""))
+            return json.loads(self.rfile.read(length)) if 0 < length <= _MOST_BYTES else None
+        except (ValueError, RecursionError):
+            return None
 
     def _perform(self, request: object) -> dict[str, Any] | None:
         match self.path, request:

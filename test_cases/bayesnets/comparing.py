@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from itertools import product
 from math import isclose, nan
 from typing import Any, NamedTuple
 
 from grader.api import Expected, Wrong, conform, expect_close, expect_distribution, show
 from grader.api.pictures import Picture, Style, Table
+from grader.api.working import share
 from test_cases.bayesnets.pictures import factor_picture, listed, stated
 from test_cases.bayesnets.scenes import Scene, Stored
-from worlds.factor import YES_NO, Distribution, Factor, read_factor
+from worlds.factor import YES_NO, Assignment, Distribution, Factor, read_factor
 
 Rows = dict[tuple[str, ...], float]
+Working = Callable[[Assignment], str]  # how the expected number of a row comes about
 
 
 class Returned(NamedTuple):
@@ -57,22 +60,32 @@ def stored(answer: object) -> dict[str, Any]:
     return written(factor)
 
 
-def expect_factor(yours: Returned, expected: Factor, what: str) -> None:
+def expect_factor(
+    yours: Returned, expected: Factor, what: str, working: Working = lambda row: ""
+) -> None:
     variables = expected.variables
     sides = f"a factor over {listed(yours.variables)}", f"a factor over {listed(variables)}"
     if missing := [x for x in variables if x not in yours.variables]:
         raise Wrong("missing_variable", f"{what} lacks the variable {missing[0]}.", *sides)
     if extra := [x for x in yours.variables if x not in variables]:
         raise Wrong("extra_variable", f"{what} should not have the variable {extra[0]}.", *sides)
-    _expect_rows(yours.arranged(variables), expected, what)
+    _expect_rows(yours.arranged(variables), expected, what, working)
 
 
-def expect_chances(yours: Distribution, expected: Distribution, variable: str) -> None:
-    factor = Factor({variable: list(expected)}, expected.values())
-    _expect_rows({(value,): p for value, p in yours.items()}, factor, "your distribution")
+def expect_chances(
+    yours: Distribution, expected: Distribution, variable: str, score: Callable[[str], str]
+) -> None:
+    """`score(value)` spells out what the value's chance is in proportion to."""
+    values = list(expected)
+    _expect_rows(
+        {(value,): p for value, p in yours.items()},
+        Factor({variable: values}, expected.values()),
+        "your distribution",
+        lambda row: share(list(map(score, values)), values.index(row[variable])),
+    )
 
 
-def _expect_rows(yours: Rows, expected: Factor, what: str) -> None:
+def _expect_rows(yours: Rows, expected: Factor, what: str, working: Working) -> None:
     def row(key: tuple[str, ...]) -> str:
         return stated(dict(zip(expected.variables, key))) or "its one row"
 
@@ -86,6 +99,7 @@ def _expect_rows(yours: Rows, expected: Factor, what: str) -> None:
         expected.table,
         relative=True,
         name=lambda path: f"at {row(path[0])}, {what}",
+        working=lambda path: working(dict(zip(expected.variables, path[0]))),
         hint=_hint(yours, expected),
     )
 
@@ -128,7 +142,11 @@ class FactorAnswer(Scene):
         elif answer is None and why_none:
             raise Wrong("wrongly_none", f"you returned None, which says that {why_none}.")
         else:
-            expect_factor(read_returned(answer, what), read_factor(self.expected_factor), what)
+            expected = read_factor(self.expected_factor)
+            expect_factor(read_returned(answer, what), expected, what, self.working)
+
+    def working(self, row: Assignment) -> str:
+        return ""
 
     def expect(self, answer: object) -> dict[str, Any]:
         return {"factor": None if answer is None else stored(answer)}

@@ -2,21 +2,25 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Any, TypedDict
 
 from grader.api import Count, Parts
 from grader.api.pictures import Picture
+from grader.api.working import times
 from test_cases.bayesnets.drivers import graph_of
 from test_cases.bayesnets.pictures import (
     diagram,
     graph_marks,
     graph_text,
     listed,
+    probability_text,
     screenful,
     stated,
 )
 from worlds.bayesnet import Graph, Network, read_network
+from worlds.factor import Assignment
 
 Names = list[str]
 Ask = tuple[Names, Names, Names]  # are these independent of those, given the third?
@@ -78,3 +82,15 @@ class OnNetwork(Drawn):
     @cached_property
     def graph(self) -> Network:
         return read_network(self.network)
+
+    def entries(self, variables: Iterable[str], values: Assignment) -> str:
+        """What these variables' tables have for the values, as a product."""
+        return times(*(self.graph.probability(x, values) for x in variables))
+
+    def product(self, variables: Collection[str], values: Assignment) -> str:
+        """The same, and then what each entry is."""
+        names = [
+            probability_text([f"{x}={values[x]}"], {p: values[p] for p in self.graph.parents[x]})
+            for x in variables
+        ]
+        return f"{self.entries(variables, values)}\nThat is {times(*names)}" if names else ""

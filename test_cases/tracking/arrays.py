@@ -9,6 +9,7 @@ import numpy as np
 
 from grader.api import Expected, Wrong, conform, show
 from grader.api.pictures import Bars, Grid, Heat, Line, Picture, Plot, Style, by_cell
+from grader.api.working import told_apart, worked
 from test_cases.tracking.drivers import as_numbers
 from test_cases.tracking.pictures import numbers
 from test_cases.tracking.scenes import Row, Scene
@@ -96,12 +97,12 @@ class Numbers(Scene):
             reason, hint = self.cause(yours, right, row)
         start = max(0, min(column - 3, len(right[row]) - 12))
         skipped = f"from index {start}: " if start else ""
+        mine, due = told_apart(yours[row, column], right[row, column])
         raise Wrong(
             reason,
-            f"{self.place(row, column)} is {yours[row, column]:.7g}, "
-            f"but should be {right[row, column]:.7g}.",
+            f"{self.place(row, column)} is {mine}, but should be {due}.",
             yours=skipped + numbers(yours[row, start:]),
-            expected=f"{skipped}{numbers(right[row, start:])}\n{self.working(row, column)}".strip(),
+            expected=worked(skipped + numbers(right[row, start:]), due, self.working(row, column)),
             hint=hint,
         )
 
@@ -110,11 +111,12 @@ class Numbers(Scene):
         self.hold(answer)
         yours = self.parse(answer)
         if len(lost := np.flatnonzero((yours == 0) & (self.right > 0))):
+            state, due = int(lost[0]), f"{self.right[lost[0]]:.6g}"
             raise Wrong(
                 "dropped",
-                f"{self.place(0, int(lost[0]))} is 0, but should be {self.right[lost[0]]:.7g}.",
+                f"{self.place(0, state)} is 0, but should be {due}.",
                 yours=numbers(yours),
-                expected=numbers(self.right),
+                expected=worked(numbers(self.right), due, self.working(0, state)),
                 hint="Tiny is not zero: a later reading can make this state the likeliest.",
             )
 

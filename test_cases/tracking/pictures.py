@@ -18,7 +18,7 @@ def numbers(values: Any) -> str:
     """A short row of numbers."""
     flat = np.ravel(values)
     rest = ", ..." if len(flat) > 12 else ""
-    return "[" + ", ".join(f"{value:.4g}" for value in flat[:12]) + rest + "]"
+    return "[" + ", ".join(f"{value:.6g}" for value in flat[:12]) + rest + "]"
 
 
 def block(name: str, value: Any) -> list[str]:

@@ -1,7 +1,7 @@
 title: Tracking
 files: [chains.py, filtering.py, hunter.py, hindsight.py, particles.py, networks.py, joint.py]
 provided: [play.py]
-worlds: [maze, hunt, dbn]
+worlds: [maze, hunt, hunting, dbn]
 imports: [numpy]
 limits: {seconds: 3, question_seconds: 30}
 questions:

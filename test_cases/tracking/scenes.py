@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypedDict
 
@@ -10,9 +10,10 @@ import numpy as np
 
 from grader.api import Parts, World
 from grader.api.pictures import Frame, Grid, Heat, Mark
+from grader.api.working import times
 from test_cases.scenery import chaser as chaser_at
 from test_cases.scenery import forager as forager_at
-from test_cases.tracking.drivers import network_of
+from test_cases.tracking.drivers import network_of, transition_of
 from test_cases.tracking.pictures import animation, case_text
 from worlds.hunt import Floats
 from worlds.maze import Cell, Maze
@@ -90,6 +91,14 @@ class Chain(Scene):
 
     transition: list[Row] | None = None
     input_maze: str | None = None
+
+    @cached_property
+    def matrix(self) -> Floats:
+        return transition_of(self.given())
+
+    def arrivals(self, before: Iterable[float], state: int) -> list[str]:
+        """The terms of the chance of being in this state a step later."""
+        return [times(was, move) for was, move in zip(before, self.matrix[:, state]) if move]
 
 
 class Model(Chain):

@@ -1,3 +1,4 @@
+import os
 import shutil
 import signal
 import subprocess
@@ -9,6 +10,13 @@ import pytest
 from grader.course.loading import load_course, load_project
 from grader.packaging.handout import handout_files
 from tests.support import ROOT, write_files
+
+PATIENCE = 300  # seconds: only to end a hang, so far above what a starved machine takes
+
+
+def heed_ctrl_c():
+    """A shell has its background jobs ignore it, and their children inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @pytest.fixture(scope="session")
@@ -30,13 +38,14 @@ def serving():
     def serve(folder, *arguments, launcher="grader.py"):
         command = [sys.executable, launcher, "play", "--no-browser", "--seed", "4", *arguments]
         pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+        pipes["preexec_fn"] = heed_ctrl_c if os.name == "posix" else None
         with subprocess.Popen(command, cwd=folder, **pipes) as process:
             try:
                 line = process.stdout.readline()
                 assert line.startswith("Play at http://127.0.0.1:"), process.stderr.read()
                 yield line.split()[-1]
                 process.send_signal(signal.SIGINT)
-                assert (process.wait(20), process.stderr.read()) == (0, "")
+                assert (process.wait(PATIENCE), process.stderr.read()) == (0, "")
             finally:
                 process.kill()
 

@@ -16,6 +16,7 @@ from grader.judge.grading import Judge
 from grader.play.match import play_match, replay
 from grader.play.offers import match_of
 from grader.submission.find import read_work
+from tests.play.conftest import PATIENCE
 from tests.support import ROOT, grader, succeed, write_files
 
 PROJECT = load_project(load_course(ROOT), "multiagent")
@@ -203,7 +204,7 @@ def test_a_contest_runs_on_dask(tmp_path):
     with (
         node("scheduler", tmp_path),
         node("one", tmp_path),
-        distributed.Client(scheduler_file=file, timeout=120) as client,
+        distributed.Client(scheduler_file=file, timeout=PATIENCE) as client,
     ):
         succeed("contest", run, "--rounds", 1, "--scheduler", client.scheduler.address)
     standings = table(run / "contest/standings.csv")

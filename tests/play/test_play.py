@@ -14,6 +14,7 @@ from grader.judge.grading import Judge
 from grader.packaging.handout import handout_files
 from grader.play.session import Session
 from grader.submission.model import Submission, reference_submission
+from tests.play.conftest import PATIENCE
 from tests.support import ROOT, grader, write_files
 from worlds.landscapes import fen, woodland
 from worlds.maze import Maze
@@ -21,10 +22,10 @@ from worlds.routes import RouteProblem
 
 
 @contextmanager
-def sitting(name, **edits):
+def sitting(name, seconds=PATIENCE, **edits):
     """With the reference's code, and these lines added to its modules."""
     project = load_project(load_course(ROOT), name)
-    project = project._replace(limits=project.limits._replace(seconds=0.5))
+    project = project._replace(limits=project.limits._replace(seconds=seconds))
     files = dict(reference_submission(project).files)
     for module, lines in edits.items():
         files[f"{module}.py"] = files.get(f"{module}.py", b"") + lines.encode()
@@ -111,6 +112,8 @@ def test_a_hunt_needs_no_filter_and_shows_no_chaser():
         assert not view["fault"] and len(marks(view, "Actor")) == 1 and marks(view, "Markers")
         assert "ZeroDivisionError" in session.step("b", False)["fault"]
         assert session.step(" ", False)["status"].startswith("Turn 2")
+    with sitting("tracking", filtering="\ndef forward(*given): pass") as session:
+        assert "forward() should return" in [session.step(k, False) for k in " b"][-1]["fault"]
     with sitting("tracking") as session:
         view = [session.step(key, False) for key in ("ArrowLeft", " ", "b")][-1]
         assert sum(p for _, p in marks(view, "Heat")[0]["values"]) == pytest.approx(2, abs=1e-4)
@@ -127,7 +130,8 @@ def test_a_hunt_needs_no_filter_and_shows_no_chaser():
     ],
 )
 def test_a_fault_is_shown_and_the_person_plays_on(body, words):
-    with sitting("multiagent", reflex=f"\ndef choose_action(state): {body}") as session:
+    seconds = 0.5 if "while" in body else PATIENCE
+    with sitting("multiagent", seconds, reflex=f"\ndef choose_action(state): {body}") as session:
         view = session.step("", True)
         found = [word in view["fault"] + view["prints"] for word in words]
         assert view["has_failed"] and all(found)
@@ -136,7 +140,7 @@ def test_a_fault_is_shown_and_the_person_plays_on(body, words):
 
 def post(url, path, request):
     address = urlsplit(url)
-    with closing(http.client.HTTPConnection(address.netloc, timeout=60)) as link:
+    with closing(http.client.HTTPConnection(address.netloc, timeout=PATIENCE)) as link:
         token = address.query.removeprefix("token=")
         link.request("POST", path, json.dumps(request), {"X-Token": token})
         return json.load(link.getresponse())
@@ -175,7 +179,7 @@ def test_only_the_games_own_page_is_served(handout, serving):
         token = address.query.removeprefix("token=")
 
         def status(path, body=None, **headers):
-            with closing(http.client.HTTPConnection(address.netloc, timeout=20)) as link:
+            with closing(http.client.HTTPConnection(address.netloc, timeout=PATIENCE)) as link:
                 headers = {name.replace("_", "-"): value for name, value in headers.items()}
                 link.request("POST" if body else "GET", path, body, headers)
                 return link.getresponse().status
@@ -197,13 +201,15 @@ def test_the_keys_go_to_the_agent_and_back_and_mended_code_is_read(handout, serv
         pytest.skip("chromium is not on the PATH")
     api, errors = pytest.importorskip("playwright.sync_api"), []
     with serving(handout) as url, api.sync_playwright() as playwright:
-        tab = playwright.chromium.launch(executable_path=path).new_page()
+        patience = 1000 * PATIENCE
+        tab = playwright.chromium.launch(executable_path=path, timeout=patience).new_page()
+        tab.set_default_timeout(patience)
         tab.on("pageerror", lambda error: errors.append(error))
         tab.on("console", lambda message: errors.append(message.text))
         tab.goto(url)
 
         def sees(selector, text):
-            api.expect(tab.locator(selector)).to_contain_text(text, timeout=20_000)
+            api.expect(tab.locator(selector)).to_contain_text(text, timeout=patience)
 
         sees(".status", "Move 0")
         tab.keyboard.press("a")
@@ -217,9 +223,10 @@ def test_the_keys_go_to_the_agent_and_back_and_mended_code_is_read(handout, serv
         tab.keyboard.press("n")
         sees(".status", "Move 0")
         tab.keyboard.press("a")
-        api.expect(tab.locator(".status")).not_to_contain_text("Move 0")
-        sees(".status", "Your agent has the keys")
+        sees(".status", re.compile("Move [1-9]"))
+        # Not by the status line, which tells of the game's end if this test is held up.
+        assert tab.get_attribute("[data-key=a]", "aria-pressed") == "true"
         tab.keyboard.press("ArrowDown")
-        sees(".status", "You have the keys")
+        assert tab.get_attribute("[data-key=a]", "aria-pressed") == "false"
         assert tab.inner_text(".fault") == ""
     assert errors == []

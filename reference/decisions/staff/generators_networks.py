@@ -6,6 +6,7 @@ import information
 import networks
 
 from grader.api import Case, best_of, generator, oracle
+from grader.api.working import plus, times
 from test_cases.decisions.kinds.prospecting import STOP
 from worlds.decision_network import Assignment, DecisionNetwork, read_network
 
@@ -37,8 +38,7 @@ def worked_utilities(case: Case) -> Data:
     net, evidence, working = read_network(case.input["network"]), case.input["evidence"], {}
     for action in net.actions:
         outcomes = networks.posterior(net, net.utility.parents, {**evidence, net.decision: action})
-        terms = [f"{p:.4g} * {net.utility.table[outcome]:g}" for outcome, p in outcomes.items()]
-        working[action] = " + ".join(terms)
+        working[action] = plus(times(p, net.utility.table[key]) for key, p in outcomes.items())
     return {"utilities": utilities(net, evidence), "working": working}
 
 

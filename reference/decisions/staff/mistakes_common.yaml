@@ -273,6 +273,13 @@
             percept = act(action)
             if percept is None:
   with: '        if act(action) is None or (percept := act(action)) is None:'
+- name: stops_at_empty_percept
+  question: q9
+  near_miss: true
+  hint: An empty name is a percept too. Test for the end of the shift with `is None`.
+  in: operate
+  replace: 'if percept is None:'
+  with: 'if not percept:'
 - name: shift_capped
   question: q9
   near_miss: true

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from itertools import compress
 from typing import Any
 
 from grader.api import Expected, Wrong, check, conform
 from grader.api.pictures import Bars, Edge, Picture, Table, compare
+from grader.api.working import group, plus, term, times
 from test_cases.bayesnets.comparing import (
     FactorAnswer,
     Returned,
@@ -26,7 +28,12 @@ from test_cases.bayesnets.pictures import (
     stated,
 )
 from test_cases.bayesnets.scenes import Names, Scene, Stored
-from worlds.factor import YES_NO, Assignment, Distribution, Factor, assignments, read_factor
+from worlds.factor import YES, YES_NO, Assignment, Distribution, Factor, assignments, read_factor
+
+
+def entries(factor: Stored, values: Assignment) -> list[float]:
+    """The numbers in the rows that have these values."""
+    return [x for row, x in read_factor(factor).rows() if row | values == values | row]
 
 
 class Operation(FactorAnswer):
@@ -46,6 +53,9 @@ class Marginal(Operation):
     joint: Stored
     variables: Names
 
+    def working(self, row: Assignment) -> str:
+        return plus(entries(self.joint, row))
+
 
 @check(function="tables.marginal")
 def marginal(case: Marginal, answer: object) -> None:
@@ -56,6 +66,10 @@ class Conditional(Operation):
     joint: Stored
     query: Names
     evidence: Assignment
+
+    def working(self, row: Assignment) -> str:
+        both, given = entries(self.joint, row | self.evidence), entries(self.joint, self.evidence)
+        return f"{group(both)} / {group(given)}"
 
     def drawing(self) -> str:
         return f"{super().drawing()}\nEvidence: {stated(self.evidence) or 'none'}"
@@ -71,8 +85,13 @@ class OneFactor(Operation):
     factor: Stored
 
 
+class Scaling(OneFactor):
+    def working(self, row: Assignment) -> str:
+        return f"{plus(entries(self.factor, row))} / {group(self.factor['numbers'])}"
+
+
 @check(function="factors.normalise")
-def normalise(case: OneFactor, answer: object) -> None:
+def normalise(case: Scaling, answer: object) -> None:
     case.hold(answer, "your normalised factor")
 
 
@@ -88,6 +107,9 @@ def restrict(case: Restriction, answer: object) -> None:
 class Elimination(OneFactor):
     variable: str
 
+    def working(self, row: Assignment) -> str:
+        return plus(entries(self.factor, row))
+
 
 @check(function="factors.eliminate")
 def eliminate(case: Elimination, answer: object) -> None:
@@ -96,6 +118,9 @@ def eliminate(case: Elimination, answer: object) -> None:
 
 class Factors(Operation):
     factors: list[Stored]
+
+    def working(self, row: Assignment) -> str:
+        return times(*(factor[row] for factor in self.operands()))
 
 
 @check(function="factors.join")
@@ -110,6 +135,11 @@ class Step(Scene):
 
     def expect(self, answer: list[object]) -> dict[str, Any]:
         return {"factors": [stored(item) for item in answer]}
+
+    def working(self, row: Assignment) -> str:
+        """For the new factor, which is the last."""
+        used = [x for x in self.factors if self.variable in x["over"]]
+        return plus(map(times, *(entries(factor, row) for factor in used))) if used else ""
 
     def drawing(self) -> str:
         return f"{factors_text([*map(read_factor, self.factors)])}\nEliminate: {self.variable}"
@@ -143,7 +173,8 @@ def elimination_step(case: Step, answer: object) -> None:
         alike = [x for x in yours if set(x.variables) == set(factor.variables)]
         # Two factors may have the same variables: either may stand for this one.
         match = next((x for x in alike[1:] if _matches(x, factor)), alike[0])
-        expect_factor(match, factor, f"your factor over {listed(factor.variables)}")
+        working = case.working if factor is expected[-1] else lambda row: ""
+        expect_factor(match, factor, f"your factor over {listed(factor.variables)}", working)
         yours.remove(match)
 
 
@@ -179,7 +210,9 @@ class Causes(Scene):
 
 @check(function="tables.bayes_rule", what="your distribution")
 def bayes_rule(case: Causes, answer: Distribution) -> None:
-    expect_chances(answer, case.posterior, "cause")
+    expect_chances(
+        answer, case.posterior, "cause", lambda x: times(case.prior[x], case.likelihood[x])
+    )
 
 
 class Results(FactorAnswer):
@@ -202,6 +235,10 @@ class Inhibitions(FactorAnswer):
     variable: str
     inhibitions: dict[str, float]
     leak: float
+
+    def working(self, row: Assignment) -> str:
+        present = [q for cause, q in self.inhibitions.items() if row[cause] == YES]
+        return "1 - " * (row[self.variable] == YES) + times(f"(1 - {term(self.leak)})", *present)
 
     def drawing(self) -> str:
         lines = [f"{x} -> {self.variable}, inhibition {q:g}" for x, q in self.inhibitions.items()]
@@ -227,6 +264,12 @@ class Tally(FactorAnswer):
         """A header, and then the samples."""
         return [list(self.over), *map(str.split, self.samples)]
 
+    def fits(self, row: Assignment) -> list[bool]:
+        return [row.items() <= set(zip(self.over, sample.split())) for sample in self.samples]
+
+    def working(self, row: Assignment) -> str:
+        return f"{sum(self.fits(row))} / {len(self.samples)}"
+
     def drawing(self) -> str:
         return screenful(["".join(f"{x:<11} " for x in row).rstrip() for row in self.rows()])
 
@@ -243,6 +286,9 @@ def estimate(case: Tally, answer: object) -> None:
 
 class WeightedTally(Tally):
     weights: list[float]
+
+    def working(self, row: Assignment) -> str:
+        return f"{group(compress(self.weights, self.fits(row)))} / {group(self.weights)}"
 
     def rows(self) -> list[list[Any]]:
         return [[*row, weight] for row, weight in zip(super().rows(), ["weight", *self.weights])]

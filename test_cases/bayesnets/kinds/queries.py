@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from grader.api import Expected, Wrong, check, expect_close, show
 from grader.api.pictures import Picture, compare
+from grader.api.working import told_apart
 from test_cases.bayesnets.comparing import FactorAnswer, expect_chances, same
 from test_cases.bayesnets.pictures import diagram, graph_marks, listed, probability_text, stated
 from test_cases.bayesnets.scenes import Names, OnNetwork, Stored
@@ -20,7 +21,13 @@ class FullAssignment(OnNetwork):
 
 @check(function="networks.joint_probability")
 def joint_probability(case: FullAssignment, answer: float) -> None:
-    expect_close(answer, case.probability, f"your P({stated(case.assignment)})", relative=True)
+    expect_close(
+        answer,
+        case.probability,
+        f"your P({stated(case.assignment)})",
+        relative=True,
+        working=lambda _: case.product(case.graph.variables, case.assignment),
+    )
 
 
 class Query(OnNetwork):
@@ -69,11 +76,12 @@ def most_likely(case: Likeliest, yours: Assignment) -> None:
     posterior = read_factor(case.posterior)
     best, most = max(posterior.rows(), key=lambda row: row[1])
     if not same(posterior[yours], most):
+        chances = told_apart(posterior[yours], most)
         raise Wrong(
             "not_most_likely",
             "given the evidence, another assignment is likelier than yours.",
-            f"{stated(yours)}, with probability {posterior[yours]:.7g}",
-            f"{stated(best)}, with probability {most:.7g}",
+            f"{stated(yours)}, with probability {chances[0]}",
+            f"{stated(best)}, with probability {chances[1]}",
         )
 
 
@@ -81,6 +89,10 @@ class Redraw(OnNetwork):
     variable: str
     state: Assignment
     distribution: Expected[Distribution]
+
+    def score(self, value: str) -> str:
+        tables = [x for x, table in self.graph.tables.items() if self.variable in table.variables]
+        return self.entries(tables, self.state | {self.variable: value})
 
     def pictures(self, answer: Distribution | None) -> list[Picture]:
         rest = {x: value for x, value in self.state.items() if x != self.variable}
@@ -92,4 +104,4 @@ class Redraw(OnNetwork):
 
 @check(function="gibbs.given_the_rest", what="your distribution")
 def given_the_rest(case: Redraw, answer: Distribution) -> None:
-    expect_chances(answer, case.distribution, case.variable)
+    expect_chances(answer, case.distribution, case.variable, case.score)

@@ -14,6 +14,7 @@ from math import comb
 
 from grader.api import Count, Expected, World, Wrong, check, conform, show, unlikely_count
 from grader.api.pictures import Bars, Picture, Plot
+from grader.api.working import told_apart, worked
 from test_cases.bayesnets.comparing import same
 from test_cases.bayesnets.pictures import listed, stated
 from test_cases.bayesnets.scenes import OnNetwork, Stored
@@ -211,5 +212,6 @@ def weighted(case: Weighted, answer: object) -> None:
         else:
             reason = "too_light"
         message = f"the sample {stated(sample)} has the wrong weight."
-        raise Wrong(reason, message, show(weight), show(weights[sample]))
+        mine, due = told_apart(weight, weights[sample])
+        raise Wrong(reason, message, mine, worked(due, due, case.product(case.evidence, sample)))
     case.check_counts(Counter(text for text, _ in pairs))

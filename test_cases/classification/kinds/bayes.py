@@ -1,5 +1,6 @@
 """Naive Bayes on small data, checked number by number (q1, q2)."""
 
+from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from grader.api import Expected, Wrong, check, conform, expect_close
 from grader.api.arrays import Matrix, Vector
 from grader.api.pictures import Picture
 from grader.api.text import brief
+from grader.api.working import group, share, term, times
 from test_cases.classification.common import WHOLE_ROW, Call, examples_text, numbers, same
 from test_cases.classification.pictures import bars, side_by_side
 from worlds.classifiers import Array
@@ -34,7 +36,14 @@ class Model(Call):
     def check_prior(self, prior: Array) -> None:
         hint = "The prior is each label's share of the training examples, with no smoothing."
         require_distribution(prior, "prior", hint)
-        expect_close(prior, self.prior, "prior", reason="prior", hint=hint)
+        expect_close(
+            prior,
+            self.prior,
+            "prior",
+            reason="prior",
+            hint=hint,
+            working=lambda path: f"{self.labels.count(path[0])} / {len(self.labels)}",
+        )
 
 
 class PixelModel(Model):
@@ -55,6 +64,14 @@ class PixelModel(Model):
     def drawing(self) -> str:
         return f"fit_pixels with k = {self.k}\n{examples_text(self.images, self.labels)}"
 
+    def working(self, path: tuple[int, ...]) -> str:
+        label, pixel = path
+        seen = [image[pixel] for image, own in zip(self.images, self.labels) if own == label]
+        return (
+            f"({group(seen)} + {term(self.k)}) / ({len(seen)} + 2 * {term(self.k)})\n"
+            f"The first terms are pixel {pixel} of each example with label {label}."
+        )
+
     def pictures(self, answer: object) -> list[Picture]:
         return side_by_side("ink[label][pixel]", self.read(answer)[1], self.ink)
 
@@ -69,7 +86,7 @@ def pixel_model(case: PixelModel, answer: object) -> None:
         reason, hint = "ink_extreme", "With k > 0, every entry lies strictly between 0 and 1."
     else:
         reason, hint = "ink", "Count within one label. Each of a pixel's two values gains k."
-    expect_close(ink, case.ink, "ink", reason=reason, hint=hint)
+    expect_close(ink, case.ink, "ink", reason=reason, hint=hint, working=case.working)
 
 
 class WordModel(Model):
@@ -96,6 +113,15 @@ class WordModel(Model):
     def drawing(self) -> str:
         return f"fit_words with k = {self.k}\n{examples_text(self.letters, self.labels)}"
 
+    def working(self, path: tuple[Any, ...]) -> str:
+        (word, label), k = path, term(self.k)
+        own = [text.split() for text, its in zip(self.letters, self.labels) if its == label]
+        counts, lengths = group(x.count(word) for x in own), group(map(len, own))
+        return (
+            f"({counts} + {k}) / ({lengths} + {len(self.likelihood)} * {k})\n"
+            f"Each letter with label {label} has a term above the line, and its length below."
+        )
+
     def pictures(self, answer: object) -> list[Picture]:
         table = self.read(answer)[1]
         yours, expected = (np.array([side[w] for w in table]) for side in (table, self.likelihood))
@@ -115,12 +141,20 @@ def word_model(case: WordModel, answer: object) -> None:
                 "The denominator must be the sum of the numerators."
             )
             break
-    expect_close(table, case.likelihood, "likelihood", reason=reason, hint=hint)
+    expect_close(
+        table, case.likelihood, "likelihood", reason=reason, hint=hint, working=case.working
+    )
 
 
 class Posterior(Call):
     prior: Vector
     posterior: Expected[Vector]
+
+    def evidence(self, label: int) -> list[float | str]:
+        raise NotImplementedError
+
+    def working(self, path: tuple[int, ...]) -> str:
+        return share([times(p, *self.evidence(n)) for n, p in enumerate(self.prior)], path[0])
 
     def pictures(self, answer: object) -> list[Picture]:
         names = [f"label {label}" for label in range(len(self.prior))]
@@ -139,7 +173,7 @@ def check_posterior(case: Posterior, answer: object, hazard: str, hint: str) -> 
         reason, hint = "just_prior", f"You returned the prior. {hazard}"
     elif same(case.posterior, yours * case.prior / (yours @ case.prior)):
         reason, hint = "no_prior", "Yours would be right if all labels were equally common."
-    expect_close(yours, case.posterior, "posterior", reason=reason, hint=hint)
+    expect_close(yours, case.posterior, "posterior", reason=reason, hint=hint, working=case.working)
 
 
 class PixelEvidence(Posterior):
@@ -148,6 +182,14 @@ class PixelEvidence(Posterior):
 
     def arguments(self) -> list[Any]:
         return [self.prior, self.ink, np.array(self.image)]
+
+    def evidence(self, label: int) -> list[float | str]:
+        return [p if on else f"(1 - {term(p)})" for p, on in zip(self.ink[label], self.image)]
+
+    def working(self, path: tuple[int, ...]) -> str:
+        if (self.ink == 1 - np.array(self.image)).any(axis=1)[self.prior > 0].all():
+            return "the prior, since every label is ruled out"
+        return super().working(path)
 
     def drawing(self) -> str:
         rows = [f"ink[{label}]  {brief(row, WHOLE_ROW)}" for label, row in enumerate(self.ink)]
@@ -167,6 +209,11 @@ class WordEvidence(Posterior):
 
     def arguments(self) -> list[Any]:
         return [self.prior, self.likelihood, self.letter.split() * self.repeat]
+
+    def evidence(self, label: int) -> list[float | str]:
+        known = Counter(word for word in self.letter.split() if word in self.likelihood)
+        powers = [(self.likelihood[word][label], n * self.repeat) for word, n in known.items()]
+        return [p if n == 1 else f"{term(p)} ** {n}" for p, n in powers]
 
     def drawing(self) -> str:
         rows = [f"P({word} | label)  {brief(row)}" for word, row in self.likelihood.items()]

@@ -1,5 +1,6 @@
 """Perceptrons, regression and gradient descent on small data (q4, q5)."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from grader.api import Expected, Parts, Wrong, check, conform, expect_close
 from grader.api import pictures as draw
 from grader.api.arrays import Matrix
 from grader.api.text import brief
+from grader.api.working import dot, group, plus, term, times
 from test_cases.classification.common import OVERFLOW, TOLERANCE, examples_text, numbers, same
 from test_cases.classification.pictures import side_by_side
 from worlds.classifiers import Array
@@ -62,6 +64,10 @@ class Steps(Training):
         """A reason and a hint, from the change that this step made and should have made."""
         raise NotImplementedError
 
+    def working(self, step: int, before: Array, path: tuple[int, ...]) -> str:
+        """One weight's update, in a step of the first epoch."""
+        raise NotImplementedError
+
     def pictures(self, answer: object) -> list[draw.Picture]:
         steps = [self.moment(step) for step in range(len(self.stops))]
         yours, due = (np.reshape(w, (len(steps), -1)) for w in (self.read(answer), self.after))
@@ -75,7 +81,16 @@ def check_steps(case: Steps, answer: object) -> None:
             reason, hint = case.cause(step, yours - before, expected - before)
             hint = f"The weights were {brief(before)} before, and became {brief(yours)}. {hint}"
             when = f"{case.moment(step)}, "
-            expect_close(yours, expected, "weights", reason=reason, hint=hint, when=when)
+            working: Any = partial(case.working, step, before) if case.stops[step][1] == 1 else ""
+            expect_close(
+                yours,
+                expected,
+                "weights",
+                reason=reason,
+                hint=hint,
+                when=when,
+                working=working,
+            )
         before = expected
 
 
@@ -92,6 +107,15 @@ class PerceptronSteps(Steps):
         if self.start.ndim == 2 and not same(yours.sum(axis=0), 0):
             return "unbalanced", "One row gains the example, and one row loses it."
         return "update", "A mistake adds or subtracts the whole example, once."
+
+    def working(self, step: int, before: Array, path: tuple[int, ...]) -> str:
+        example, row = self.examples[step], path[:-1]
+        sign = np.sign((np.array(self.after[step]) - before)[row] @ example)  # as stored
+        scores = [
+            f"{brief(w @ example)} = {plus(map(times, w, example))}" for w in np.atleast_2d(before)
+        ]
+        heading = f"The example has label {self.labels[step]}, and scored"
+        return "\n".join([plus([before[path], times(sign, example[path[-1]])]), heading, *scores])
 
     def pictures(self, answer: object) -> list[draw.Picture]:
         is_plane = self.start.shape == (3,) and (self.examples[:, 0] == 1).all()
@@ -187,6 +211,12 @@ class DescentSteps(Steps):
         reason = "first_rate" if step == 0 else "later_rate"
         return reason, f"Step t = {step} is {factor:.4g} times as long as it should be."
 
+    def working(self, step: int, before: Array, path: tuple[int, ...]) -> str:
+        batch, weight = slice(step * self.stride, self.stops[step][0]), term(before[path])
+        labels, rate = self.labels[batch], f"{term(self.rate)} / (1 + {times(self.decay, step)})"
+        mean = f"{dot(labels, self.examples[batch, path[-1]])} / {len(labels)}"
+        return f"{weight} - {rate} * ({weight} - {mean})"
+
     def drawing(self) -> str:
         objective = "This objective's gradient is weights - (the batch's mean of label * example)."
         return f"{super().drawing()}\n{objective}"
@@ -220,6 +250,26 @@ class Loss(Training):
         loss, gradient = self.read(answer)
         return {"loss": float(loss), "gradient": gradient.tolist()}
 
+    def chance(self, example: Array, label: int) -> str:
+        scores = self.start @ example
+        if self.start.ndim == 2:
+            return f"softmax({brief(scores)})[{label}]"
+        return f"sigmoid({brief(scores if label else -scores)})"
+
+    def working(self, path: tuple[int, ...]) -> str:
+        """For the loss, or for an entry of the gradient."""
+        pairs = zip(self.examples, self.labels)
+        if path:
+            own = path[0] if self.start.ndim == 2 else 1
+            terms = [
+                times(f"({self.chance(x, own)} - {y == own:d})", x[path[-1]]) for x, y in pairs
+            ]
+            penalty = times(self.l2, self.start[path])
+        else:
+            terms = [f"(-ln({self.chance(x, y)}))" for x, y in pairs]
+            penalty = f"{term(self.l2)} / 2 * {group(f'{term(w)} ** 2' for w in self.start.flat)}"
+        return f"{group(terms)} / {len(terms)}" + f" + {penalty}" * bool(self.l2)
+
     def drawing(self) -> str:
         return f"{'logistic' if self.start.ndim == 1 else 'softmax'}_loss with {super().drawing()}"
 
@@ -245,4 +295,4 @@ def regression_loss(case: Loss, answer: object) -> None:
         else:
             reason, hint = "value", "Your loss is right. Nudge this weight, and watch it move."
         what = "the loss" if name == "loss" else name
-        expect_close(yours, right, what, reason=f"{name}_{reason}", hint=hint)
+        expect_close(yours, right, what, reason=f"{name}_{reason}", hint=hint, working=case.working)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from grader.api import Expected, Parts, Rule, Wrong, check, conform, expect_close
 from grader.api.pictures import Picture
+from grader.api.working import plus
 from test_cases.classification import pictures
 from test_cases.classification.common import numbers
 from test_cases.classification.kinds.trees import node_name, read_tree
@@ -51,6 +52,15 @@ class OneSplit(OnTree):
         statistic, degrees = self.read(answer)
         return {"statistic": float(statistic), "degrees": int(degrees)}
 
+    def working(self, path: tuple[int, ...]) -> str:
+        cells = [
+            (seen, f"{sum(child.counts)} * {in_all}/{sum(self.tree.counts)}")
+            for child in self.tree.children.values()
+            for seen, in_all in zip(child.counts, self.tree.counts)
+            if in_all
+        ]
+        return plus(f"({seen} - {due}) ** 2 / ({due})" for seen, due in cells)
+
     def pictures(self, answer: object) -> list[Picture]:
         names, expected = ["statistic", "degrees"], [self.statistic, self.degrees]
         test = pictures.bars("Its test", names, self.read(answer), expected)
@@ -61,7 +71,14 @@ class OneSplit(OnTree):
 def chi_squared(case: OneSplit, answer: object) -> None:
     statistic, degrees = case.read(answer)
     hint = "Each child and label has a term, which is divided by its expected count."
-    expect_close(statistic, case.statistic, "the statistic", reason="statistic", hint=hint)
+    expect_close(
+        statistic,
+        case.statistic,
+        "the statistic",
+        reason="statistic",
+        hint=hint,
+        working=case.working,
+    )
     if degrees != case.degrees:
         reason = "too_many_degrees" if degrees > case.degrees else "too_few_degrees"
         message = "your statistic is right, but not its degrees of freedom."

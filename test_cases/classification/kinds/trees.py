@@ -1,5 +1,6 @@
 """Decision trees (q7). A tree is judged split by split on stored gains, so any tie-break passes."""
 
+from collections import Counter
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from grader.api import Expected, Parts, World, Wrong, check, conform, expect_close
 from grader.api.arrays import Vector
 from grader.api.pictures import Picture
+from grader.api.working import group, plus, term
 from test_cases.classification import datasets, pictures
 from test_cases.classification.common import Dealt, digit_split, examples_text, numbers, same
 from test_cases.classification.pictures import Path
@@ -39,6 +41,11 @@ def rows_key(rows: Any) -> str:
     return " ".join(str(row) for row in rows)
 
 
+def entropy_terms(labels: list[int]) -> str:
+    shares = [f"{count}/{len(labels)}" for _, count in sorted(Counter(labels).items())]
+    return f"-({plus(f'{p} * log2({p})' for p in shares)})"
+
+
 class Columns(Parts):
     examples: list[list[int]]
     labels: list[int]
@@ -55,6 +62,15 @@ class Columns(Parts):
         entropy, gains = self.read(answer)
         return {"entropy": float(entropy) + 0.0, "gains": (gains.round(12) + 0.0).tolist()}
 
+    def working(self, path: tuple[int, ...]) -> str:
+        """For the entropy, or for a column's gain."""
+        if not path:
+            return entropy_terms(self.labels)
+        column = [example[path[0]] for example in self.examples]
+        parts = [[y for x, y in zip(column, self.labels) if x == v] for v in sorted(set(column))]
+        left = group(f"{len(part)}/{len(column)} * {entropy_terms(part)}" for part in parts)
+        return f"{term(self.entropy)} - {left}"
+
     def drawing(self) -> str:
         return examples_text(self.examples, self.labels)
 
@@ -70,12 +86,19 @@ def entropy(case: Columns, answer: object) -> None:
     reason, hint = "entropy", "Every label that occurs has a term, weighted by its share."
     if same(bits, case.entropy * np.log(2)):
         reason, hint = "nats", "Yours is in natural units. Bits take logarithms to base 2."
-    expect_close(bits, case.entropy, "the entropy of the labels", reason=reason, hint=hint)
+    expect_close(
+        bits,
+        case.entropy,
+        "the entropy of the labels",
+        reason=reason,
+        hint=hint,
+        working=case.working,
+    )
     reason, hint = "gain", "Each value's group counts in proportion to its size."
     if same(gains, bits - case.gains):
         reason, hint = "remainder", "Yours is the entropy that remains, not what was gained."
     name = "the information gain of column {0[0]}".format
-    expect_close(gains, case.gains, reason=reason, hint=hint, name=name)
+    expect_close(gains, case.gains, reason=reason, hint=hint, name=name, working=case.working)
 
 
 class Growing(Parts):

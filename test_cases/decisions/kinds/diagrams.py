@@ -15,10 +15,10 @@ from grader.api import (
     expect_best,
     expect_close,
     expect_distribution,
-    show,
 )
 from grader.api.pictures import Diagram, Edge, Mark, Node, Picture, compare
 from grader.api.text import listed
+from grader.api.working import plus, term, times
 from test_cases.decisions.kinds.answers import Numbers
 from worlds.decision_network import Assignment, read_network
 
@@ -170,12 +170,12 @@ class Information(NetworkCase):
         return f"vpi of {' and '.join(self.names) or 'nothing'}"
 
     def outcome(self, branch: Branch) -> str:
-        return f"{branch['action']} {branch['worth']:.4g}"
+        return f"{branch['action']} {branch['worth']:.6g}"
 
     def drawing(self) -> str:
         now = [f"Best now: {listed(self.now)}"] if self.now else []
         after = [
-            f"After {b['result']} ({b['chance']:.4g}): {self.outcome(b)}" for b in self.branches
+            f"After {b['result']} ({b['chance']:.6g}): {self.outcome(b)}" for b in self.branches
         ]
         return "\n".join([super().drawing(), *now, *after])
 
@@ -195,11 +195,11 @@ class Information(NetworkCase):
 
 @check(driver="drivers.vpi", what="your vpi")
 def vpi(case: Information, answer: float) -> None:
-    working = " + ".join(f"{b['chance']:.4g} * {b['worth']:.4g}" for b in case.branches)
-    working += "".join(f" - ({u:.4g})" for u in (case.now or {}).values())
+    working = plus(times(branch["chance"], branch["worth"]) for branch in case.branches)
+    working += "".join(f" - {term(u)}" for u in (case.now or {}).values())
     if answer < -1e-6:
         message = f"your {case.question()} is negative, but information can always be ignored."
-        raise Wrong("negative", message, show(answer), f"{show(case.value)} = {working}")
+        raise Wrong("negative", message, f"{answer:.6g}", f"{case.value:.6g} = {working}")
     function = case.question().split()[0]
     expect_close(answer, case.value, case.question(), reason=function, working=working)
 
@@ -209,7 +209,7 @@ class InformationAfter(Information):
         return "vpi_after for {1} after {0}".format(*self.names)
 
     def outcome(self, branch: Branch) -> str:
-        return f"VPI({self.names[1]}) {branch['worth']:.4g}"
+        return f"VPI({self.names[1]}) {branch['worth']:.6g}"
 
 
 @check(driver="drivers.vpi_after", what="your vpi_after")

@@ -4,6 +4,7 @@ from typing import Any
 
 from grader.api import Expected, Parts, Wrong, check, conform_each, expect_close, show
 from grader.api.pictures import Diagram, Edge, Line, Markers, Picture, Plot, Style, Table, compare
+from grader.api.working import plus, term, times
 from test_cases.decisions.drivers import by_levels, groups_of
 from test_cases.decisions.kinds.answers import Numbers
 
@@ -177,6 +178,17 @@ class Outcome(Parts):
         functions = ["additive", "interaction", "multiplicative"]
         return dict(zip(functions, conform_each(answer, float, functions)))
 
+    def working(self, name: str) -> str:
+        if name == "interaction":
+            factors = times(*(f"(1 + k * {term(weight)})" for weight in self.weights))
+            return f"the k other than 0 with 1 + k = {factors}" if self.interaction else ""
+        if name == "additive" or not self.interaction:
+            return plus(map(times, self.weights, self.scores))
+        factors = times(
+            *(f"(1 + {times(self.interaction, *x)})" for x in zip(self.weights, self.scores))
+        )
+        return f"({factors} - 1) / {term(self.interaction)}"
+
     def drawing(self) -> str:
         return f"scores  {self.scores}\nweights {self.weights}, which sum to {sum(self.weights):g}"
 
@@ -188,4 +200,4 @@ class Outcome(Parts):
 @check(driver="drivers.combine")
 def combine(case: Outcome, answer: object) -> None:
     for name, yours in case.expect(answer).items():
-        expect_close(yours, getattr(case, name), name, reason=name)
+        expect_close(yours, getattr(case, name), name, reason=name, working=case.working(name))

@@ -28,6 +28,7 @@ from grader.api.pictures import (
     compare,
 )
 from grader.api.text import listed
+from grader.api.working import dot, group, plus, term, times
 from test_cases.decisions.drivers import situation_of
 from test_cases.decisions.kinds.answers import Numbers, expect_keys
 
@@ -76,6 +77,16 @@ class Step(Situation):
     def expect(self, answer: tuple[object, ...]) -> dict[str, object]:
         return dict(zip(("reward", "percepts", "belief"), answer))
 
+    def arrival(self, state: str, percept: str) -> str:
+        """The chance of arriving in the state, and of receiving the percept there."""
+        moves = [self.pomdp.transition[self.action][before][state] for before in self.belief]
+        sensed = self.pomdp.sensor[self.action][state][percept]
+        return times(dot(self.belief.values(), moves), sensed)
+
+    def working(self, path: tuple[str, ...]) -> str:
+        terms = f"{self.arrival(path[0], self.percept)} / {term(self.percepts[self.percept])}"
+        return f"{terms}\nThe divisor is the chance of {self.percept}."
+
     def drawing(self) -> str:
         return "\n".join([*self.model(self.action), f"Belief: {listed(self.belief)}."])
 
@@ -90,15 +101,25 @@ class Step(Situation):
 @check(driver="drivers.update")
 def update(case: Step, answer: tuple[object, object, object]) -> None:
     (reward, percepts, belief), action = answer, case.action
-    terms = [f"{p:g} * {case.pomdp.reward[action][s]:g}" for s, p in case.belief.items()]
+    terms = plus(times(p, case.pomdp.reward[action][s]) for s, p in case.belief.items())
     what = f"expected_reward of {action}"
-    expect_close(reward, case.reward, what, reason="expected_reward", working=" + ".join(terms))
-    when = f"after {action}, "
+    expect_close(reward, case.reward, what, reason="expected_reward", working=terms)
     expect_distribution(
-        percepts, case.percepts, "percept_chances(...)", reason="chances", when=when
+        percepts,
+        case.percepts,
+        "percept_chances(...)",
+        reason="chances",
+        when=f"after {action}, ",
+        working=lambda path: plus(case.arrival(state, path[0]) for state in case.pomdp.states),
     )
-    when = f"after {action} and {case.percept}, "
-    expect_distribution(belief, case.expected_belief, "update(...)", reason="update", when=when)
+    expect_distribution(
+        belief,
+        case.expected_belief,
+        "update(...)",
+        reason="update",
+        when=f"after {action} and {case.percept}, ",
+        working=case.working,
+    )
 
 
 class Search(Situation):
@@ -148,8 +169,8 @@ class Tree(Search):
 def look_ahead(case: Tree, answer: Numbers) -> None:
     expect_keys(answer, case.values())
     for action, node in case.actions.items():
-        terms = [f"{p:.4g} * {v:.4g} if {name}" for name, (p, v) in node["percepts"].items()]
-        working = f"{node['reward']:.4g} + {case.pomdp.discount:g} * ({' + '.join(terms)})"
+        future = group(f"{times(*pair)} if {name}" for name, pair in node["percepts"].items())
+        working = plus([node["reward"], times(case.pomdp.discount, future)])
         what = f"action_values for {action}"
         expect_close(answer[action], node["value"], what, reason="action_values", working=working)
 

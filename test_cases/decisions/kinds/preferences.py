@@ -6,6 +6,7 @@ from typing import Any, TypedDict
 from grader.api import Expected, Parts, World, Wrong, check, close, expect_close, served, show
 from grader.api.pictures import Diagram, Edge, Line, Mark, Markers, Node, Picture, Plot, compare
 from grader.api.text import listed
+from grader.api.working import term
 from test_cases.decisions.kinds.answers import Numbers, expect_keys
 
 MOST_QUESTIONS = 15
@@ -53,6 +54,10 @@ class Scale(Parts):
     utility: Numbers
     expected_utility: Expected[Numbers]
 
+    def working(self, path: tuple[str, ...]) -> str:
+        worst, *_, best = map(term, sorted(self.utility.values()))
+        return f"({term(self.utility[path[0]])} - {worst}) / ({best} - {worst})"
+
     def drawing(self) -> str:
         return f"Utilities: {listed(self.utility)}"
 
@@ -62,7 +67,9 @@ class Scale(Parts):
 
 @check(function="lotteries.normalise", what="your utilities")
 def normalise(case: Scale, answer: Numbers) -> None:
-    expect_close(answer, case.expected_utility, "normalise(...)", reason="normalise")
+    expect_close(
+        answer, case.expected_utility, "normalise(...)", reason="normalise", working=case.working
+    )
 
 
 @check(driver="drivers.assess", what="your utilities")

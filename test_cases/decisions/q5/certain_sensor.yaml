@@ -24,7 +24,7 @@ input:
       parents: [Ground, Action]
       table: {ice drill: 100, ice leave: 0, dry drill: -50, dry leave: 0}
   evidence: {Probe: soft}
-# From the reference; `grader generate` refreshes it until you edit it (f2193a6f)
+# From the reference; `grader generate` refreshes it until you edit it (5e81be3e)
 expected:
   utilities: {drill: -50.0, leave: 0.0}
-  working: {drill: 1 * -50, leave: 1 * 0}
+  working: {drill: 1 * (-50), leave: 1 * 0}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (44fadc8e)
+# Made by `grader generate`, which will leave it alone once you edit it (54f93797)
 kind: decide
 input:
   network:
@@ -27,8 +27,8 @@ input:
       table: {leave dry: 77, leave frost: -26, leave ice: -17, drill dry: -3, drill frost: 41, drill ice: -27,
         scoop dry: -36, scoop frost: -27, scoop ice: 44}
   evidence: {Probe: soft, Radar: quiet}
-# From the reference; `grader generate` refreshes it until you edit it (02b8f1b3)
+# From the reference; `grader generate` refreshes it until you edit it (e8af5f61)
 expected:
   utilities: {leave: -7.44913627639, drill: -7.56046065259, scoop: 16.8483685221}
-  working: {leave: 0.1248 * 77 + 0.2418 * -26 + 0.6334 * -17, drill: 0.1248 * -3 + 0.2418 * 41 + 0.6334
-      * -27, scoop: 0.1248 * -36 + 0.2418 * -27 + 0.6334 * 44}
+  working: {leave: 0.12476 * 77 + 0.241843 * (-26) + 0.633397 * (-17), drill: 0.12476 * (-3) + 0.241843
+      * 41 + 0.633397 * (-27), scoop: 0.12476 * (-36) + 0.241843 * (-27) + 0.633397 * 44}

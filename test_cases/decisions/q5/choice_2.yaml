@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (8bcc21b6)
+# Made by `grader generate`, which will leave it alone once you edit it (0ffbcc93)
 kind: decide
 input:
   network:
@@ -45,10 +45,10 @@ input:
         drill jammed frost: 31, drill jammed ice: -88, leave free dry: 44, leave free frost: -10, leave free ice: -8,
         leave jammed dry: 66, leave jammed frost: -87, leave jammed ice: -39}
   evidence: {Neutron: high}
-# From the reference; `grader generate` refreshes it until you edit it (2368dcdc)
+# From the reference; `grader generate` refreshes it until you edit it (31c6f6b7)
 expected:
   utilities: {scoop: 7.62682926829, drill: -60.4668118467, leave: 13.3784843206}
-  working: {scoop: 0.1767 * -18 + 0.2728 * -55 + 0.006969 * -52 + 0.00784 * -88 + 0.1359 * 80 + 0.3998
-      * 40, drill: 0.1986 * -56 + 0.2509 * -81 + 0.005139 * 85 + 0.009669 * 31 + 0.328 * -35 + 0.2078
-      * -88, leave: 0.3371 * 44 + 0.1124 * 66 + 0.01111 * -10 + 0.003702 * -87 + 0.4018 * -8 + 0.1339
-      * -39}
+  working: {scoop: 0.176655 * (-18) + 0.272822 * (-55) + 0.00696864 * (-52) + 0.00783972 * (-88) + 0.135889
+      * 80 + 0.399826 * 40, drill: 0.198606 * (-56) + 0.250871 * (-81) + 0.00513937 * 85 + 0.00966899
+      * 31 + 0.327962 * (-35) + 0.207753 * (-88), leave: 0.337108 * 44 + 0.112369 * 66 + 0.0111063 * (-10)
+      + 0.00370209 * (-87) + 0.401786 * (-8) + 0.133929 * (-39)}

@@ -18,7 +18,7 @@ input:
       parents: [Ground, Action]
       table: {ice drill: 100, ice leave: 0, dry drill: -50, dry leave: 0}
   evidence: {Radar: echo}
-# From the reference; `grader generate` refreshes it until you edit it (06ea7b01)
+# From the reference; `grader generate` refreshes it until you edit it (b93ead84)
 expected:
   utilities: {drill: 44.7368421053, leave: 0.0}
-  working: {drill: 0.6316 * 100 + 0.3684 * -50, leave: 0.6316 * 0 + 0.3684 * 0}
+  working: {drill: 0.631579 * 100 + 0.368421 * (-50), leave: 0.631579 * 0 + 0.368421 * 0}

@@ -26,7 +26,7 @@ input:
       parents: [Speed, Arm]
       table: {fast free: 60, fast jammed: -40, slow free: 35, slow jammed: -40}
   evidence: {Radar: echo}
-# From the reference; `grader generate` refreshes it until you edit it (2f47efc1)
+# From the reference; `grader generate` refreshes it until you edit it (7c6582b0)
 expected:
   utilities: {fast: 24.7368421053, slow: 30.2631578947}
-  working: {fast: 0.6474 * 60 + 0.3526 * -40, slow: 0.9368 * 35 + 0.06316 * -40}
+  working: {fast: 0.647368 * 60 + 0.352632 * (-40), slow: 0.936842 * 35 + 0.0631579 * (-40)}

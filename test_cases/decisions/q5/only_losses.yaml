@@ -19,7 +19,7 @@ input:
       parents: [Ground, Action]
       table: {ice drill: -2000000000.0, ice leave: -5000000000.0, dry drill: -6000000000.0, dry leave: -3000000000.0}
   evidence: {}
-# From the reference; `grader generate` refreshes it until you edit it (4b216b2d)
+# From the reference; `grader generate` refreshes it until you edit it (feadebe8)
 expected:
   utilities: {drill: -4800000000.0, leave: -3600000000.0}
-  working: {drill: 0.3 * -2e+09 + 0.7 * -6e+09, leave: 0.3 * -5e+09 + 0.7 * -3e+09}
+  working: {drill: 0.3 * (-2e+09) + 0.7 * (-6e+09), leave: 0.3 * (-5e+09) + 0.7 * (-3e+09)}

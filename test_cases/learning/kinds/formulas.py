@@ -1,5 +1,6 @@
 """Functions whose answer is one number or one array (q6 to q8)."""
 
+from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from grader.api import Expected, check, conform, expect_close
 from grader.api.pictures import Picture, heat_map
 from grader.api.text import named
+from grader.api.working import plus, term, times
 from test_cases.learning.common import Call, numbers
 from worlds.learners import Array
 
@@ -29,6 +31,21 @@ class Formula(Call):
     def expect(self, answer: object) -> dict[str, Any]:
         return {"returns": conform(answer, float | list[float] | list[list[float]])}
 
+    def working(self, path: tuple[int, ...]) -> str:
+        match self.name, *self.args.values():
+            case "store", patterns if path[0] != path[1]:
+                return plus(times(*(pattern[unit] for unit in path)) for pattern in patterns)
+            case "energy", weights, state:
+                pairs = combinations(range(len(state)), 2)
+                return f"-({plus(times(weights[i][j], state[i], state[j]) for i, j in pairs)})"
+            case "on_probability", field, temperature:
+                return f"1 / (1 + exp(-2 * {term(field)} / {term(temperature)}))"
+            case "weight_vector", points, labels, alphas:
+                return plus(map(times, alphas, labels, (point[path[0]] for point in points)))
+            case "polynomial_kernel", x, z, degree, offset:
+                return f"({plus([*map(times, x, z), offset])}) ** {degree}"
+        return ""
+
     def drawing(self) -> str:
         return named(**self.args)
 
@@ -42,4 +59,5 @@ class Formula(Call):
 
 @check
 def formula(case: Formula, answer: object) -> None:
-    expect_close(case.read(answer), case.returns, f"{case.name}(...)", reason=case.name)
+    what = f"{case.name}(...)"
+    expect_close(case.read(answer), case.returns, what, reason=case.name, working=case.working)

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from grader.api import Count, Expected, Parts, Wrong, check, conform, expect_close, show
 from grader.api.pictures import Line, Mark, Markers, Picture, Plot, Table
 from grader.api.text import named
+from grader.api.working import group, term
 from test_cases.learning.common import Call, Pairs, Positive, numbers
 from worlds.learners import Array, cautious_loss
 
@@ -47,10 +48,10 @@ class Guesses(Parts):
     def prepare(self) -> None:
         self.xs, self.ys = map(list, zip(*self.examples))
         self.guesses = [self.slope * x for x in self.xs]
+        self.costs = list(map(cautious_loss, self.ys, self.guesses))
 
     def drawing(self) -> str:
-        costs = list(map(cautious_loss, self.ys, self.guesses))
-        return named(x=self.xs, y=self.ys, guess=self.guesses, **{"loss(y, guess)": costs})
+        return named(x=self.xs, y=self.ys, guess=self.guesses, **{"loss(y, guess)": self.costs})
 
     def pictures(self, answer: object) -> list[Picture]:
         misses = zip(self.xs, self.ys, self.guesses)
@@ -62,7 +63,13 @@ class Guesses(Parts):
 
 @check(driver="drivers.empirical_loss")
 def empirical_loss(case: Guesses, answer: object) -> None:
-    expect_close(answer, case.loss, "your empirical loss", reason="mean")
+    expect_close(
+        answer,
+        case.loss,
+        "your empirical loss",
+        reason="mean",
+        working=lambda _: f"{group(case.costs)} / {len(case.costs)}",
+    )
 
 
 class Bound(Call):
@@ -85,4 +92,6 @@ def sample_size(case: Bound, answer: int) -> None:
     if answer != (due := case.examples):
         reason = "one_short" if answer == due - 1 else "too_few" if answer < due else "too_many"
         verdict = "are too few for" if answer < due else "are more than enough for"
-        raise Wrong(reason, f"that many examples {verdict} the bound.", show(answer), show(due))
+        logs = f"{case.exponent} * ln({case.base}) - ln({term(case.delta)})"
+        right = f"{due} = ceil(({logs}) / {term(case.epsilon)})"
+        raise Wrong(reason, f"that many examples {verdict} the bound.", show(answer), right)

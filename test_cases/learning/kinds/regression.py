@@ -1,5 +1,6 @@
 """Linear regression (q4). Where several weights have the least loss, any of them passes."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from grader.api import Count, Expected, check, conform, difference, expect_close
 from grader.api.arrays import Matrix, Vector
 from grader.api.pictures import Frame, Line, Mark, Markers, Picture, Plot
+from grader.api.working import dot, group, term, times
 from test_cases.learning.common import Call, Positive, numbers
 from worlds.learners import Array, powers, predict
 
@@ -84,6 +86,20 @@ class Descent(Fit):
     def given(self) -> Any:
         return self.function, [*self.arguments().values(), self.stops]
 
+    def move(self, before: Array, path: tuple[int, ...]) -> str:
+        """What is taken from one weight in the step from `before`."""
+        (j,), guesses = path, predict(before, self.columns)
+        misses = [f"({term(guess)} - {term(y)})" for guess, y in zip(guesses, self.targets)]
+        slope = f"2 * {dot(misses, self.columns[:, j - 1]) if j else group(misses)} / {len(misses)}"
+        penalty = [times(2, self.penalty, before[j])] if j and self.penalty else []
+        return times(self.rate, group([slope, *penalty]))
+
+    def working(self, steps: int, path: tuple[int, ...]) -> str:
+        stored = {0: self.weights, **dict(zip(self.stops, self.expected_weights))}
+        if (before := stored.get(steps - 1)) is None:
+            return ""
+        return f"{term(before[path])} - {self.move(before, path)}"
+
     def pictures(self, answer: object) -> list[Picture]:
         yours = numbers(answer, self.expected_weights.shape, "your weights")
         stops = zip(self.stops, yours, self.expected_weights)
@@ -99,6 +115,14 @@ def descent(case: Descent, answer: object) -> None:
         if steps == 1 and difference(yours, expected):
             # The move shows a wrong sign or factor, which the starting weights would hide.
             start, when = case.weights, "in the first step, the change in "
-            expect_close(yours - start, expected - start, "weights", reason="move", when=when)
+            expect_close(
+                yours - start,
+                expected - start,
+                "weights",
+                reason="move",
+                when=when,
+                working=lambda path: f"-{case.move(case.weights, path)}",
+            )
         reason = "later_step" if steps else "start"
-        expect_close(yours, expected, "weights", reason=reason, when=f"with steps = {steps}, ")
+        when, working = f"with steps = {steps}, ", partial(case.working, steps)
+        expect_close(yours, expected, "weights", reason=reason, when=when, working=working)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from grader.api import Count, Wrong, check, show
 from grader.api.pictures import Picture
+from grader.api.working import group, plus, share, times
 from test_cases.tracking.arrays import TOLERANCE, Numbers
-from test_cases.tracking.drivers import transition_of
+from test_cases.tracking.drivers import model_of
 from test_cases.tracking.pictures import numbers
 from test_cases.tracking.scenes import Chain, Evidence, Model, Network, Row
 from worlds.hunt import Floats
@@ -17,6 +18,9 @@ class Walk(Numbers, Chain):
 
 
 class Balance(Walk):
+    def working(self, row: int, column: int) -> str:
+        return plus(self.arrivals(self.right, column))
+
     def cause(self, yours: Floats, right: Floats, row: int) -> tuple[str, str]:
         if (yours < -TOLERANCE).any() and (yours > TOLERANCE).any():
             return "mixed_signs", "If this is an eigenvector, is it the one for the eigenvalue 1?"
@@ -34,9 +38,7 @@ class Step(Walk):
 
 class Move(Step):
     def working(self, row: int, column: int) -> str:
-        arrivals = zip(self.belief, transition_of(self.given())[:, column])
-        terms = " + ".join(f"{was:.4g} * {move:.4g}" for was, move in arrivals if move)
-        return f"{self.right[column]:.7g} = {terms}" if terms else ""
+        return plus(self.arrivals(self.belief, column))
 
 
 @check(driver="drivers.elapse")
@@ -46,6 +48,14 @@ def elapse(case: Move, answer: object) -> None:
 
 class Steps(Step):
     steps: int
+
+    def working(self, row: int, column: int) -> str:
+        if self.steps == 1:
+            return plus(self.arrivals(self.belief, column))
+        if not (self.steps and (before := self.slips.get("one_step_short"))):
+            return ""
+        terms = plus(self.arrivals(before["values"], column))
+        return f"{terms}\nA step earlier, the belief is {numbers(before['values'])}"
 
 
 @check(function="chains.predict", what="your prediction")
@@ -72,8 +82,7 @@ class Observation(Numbers):
     likelihood: Row
 
     def working(self, row: int, column: int) -> str:
-        terms = [f"{was:.4g} * {heard:.4g}" for was, heard in zip(self.belief, self.likelihood)]
-        return f"{self.right[column]:.7g} = {terms[column]} / ({' + '.join(terms)})"
+        return share(list(map(times, self.belief, self.likelihood)), column)
 
     def pictures(self, answer: object) -> list[Picture]:
         return [] if self.values is None else super().pictures(answer)
@@ -122,8 +131,18 @@ class Readings(Numbers, Model):
     first_time = 1
 
 
+class Filtered(Readings):
+    def working(self, row: int, column: int) -> str:
+        prior, _, likelihoods = model_of(self.given())
+        if row and ((likelihoods > 0) & (likelihoods < 1e-4)).any():
+            return ""  # stored beliefs are rounded, and here what they lose can matter
+        before = self.right[row - 1] if row else prior
+        moved = [group(self.arrivals(before, state)) for state in range(len(before))]
+        return share(list(map(times, moved, likelihoods[row])), column)
+
+
 @check(function="filtering.forward")
-def forward(case: Readings, answer: object) -> None:
+def forward(case: Filtered, answer: object) -> None:
     case.hold(answer)
 
 
@@ -135,6 +154,9 @@ def smooth(case: Readings, answer: object) -> None:
 class Particles(Numbers):
     particles: list[int]
     states: Count
+
+    def working(self, row: int, column: int) -> str:
+        return f"{self.particles.count(column)} / {len(self.particles)}"
 
 
 @check(function="particles.estimate", what="your estimate")

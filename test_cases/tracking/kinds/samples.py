@@ -16,6 +16,7 @@ import numpy as np
 
 from grader.api import Count, Expected, Wrong, check, unlikely_count
 from grader.api.pictures import Picture, compare
+from grader.api.working import group, worked
 from test_cases.tracking.arrays import read, sequence
 from test_cases.tracking.drivers import as_numbers, network_of, particles_of
 from test_cases.tracking.pictures import numbers
@@ -79,6 +80,10 @@ class Sampler(Scene):
                 return state
         return None
 
+    def working(self, state: int) -> str:
+        """How a state's chance comes about, from the case's own numbers."""
+        return ""
+
     def hold(self, answer: object) -> None:
         outcomes, chances = self.outcomes(answer), self.chances
         shares = self.shares(outcomes)
@@ -94,7 +99,9 @@ class Sampler(Scene):
             f"{self.state(state)}, where about {chances[state]:.1%} should. "
             + ("Chance cannot explain that." if chances[state] else "None can be there."),
             yours=f"shares {numbers(shares)}",
-            expected=f"shares {numbers(chances)}",
+            expected=worked(
+                f"shares {numbers(chances)}", f"{chances[state]:.6g}", self.working(state)
+            ),
             hint=hint,
         )
 
@@ -147,6 +154,10 @@ class Crowd(Sampler):
 class Weighted(Crowd):
     weights: Row
 
+    def working(self, state: int) -> str:
+        own = [weight for at, weight in zip(self.particles, self.weights) if at == state]
+        return f"{group(own)} / {group(self.weights)}" if any(self.weights) else ""
+
 
 @check(function="particles.resample")
 def resample(case: Weighted, answer: object) -> None:
@@ -157,8 +168,13 @@ class Move(Crowd, Chain):
     """Particles, and the chain by which they move."""
 
 
+class BareMove(Move):
+    def working(self, state: int) -> str:
+        return f"{group(self.matrix[self.particles, state])} / {len(self.particles)}"
+
+
 @check(function="particles.move")
-def move(case: Move, answer: object) -> None:
+def move(case: BareMove, answer: object) -> None:
     case.hold(answer)
 
 

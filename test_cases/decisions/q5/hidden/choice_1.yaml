@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (6e779526)
+# Made by `grader generate`, which will leave it alone once you edit it (be089759)
 kind: decide
 input:
   network:
@@ -27,8 +27,8 @@ input:
       table: {dry drill: -20, dry leave: -33, dry scoop: 44, frost drill: -29, frost leave: 47, frost scoop: -58,
         ice drill: 71, ice leave: -46, ice scoop: -42}
   evidence: {Neutron: high}
-# From the reference; `grader generate` refreshes it until you edit it (dcb82ca7)
+# From the reference; `grader generate` refreshes it until you edit it (e4b38e6e)
 expected:
   utilities: {drill: -14.9338235294, leave: 3.89705882353, scoop: -13.6029411765}
-  working: {drill: 0.4191 * -20 + 0.4779 * -29 + 0.1029 * 71, leave: 0.4191 * -33 + 0.4779 * 47 + 0.1029
-      * -46, scoop: 0.4191 * 44 + 0.4779 * -58 + 0.1029 * -42}
+  working: {drill: 0.419118 * (-20) + 0.477941 * (-29) + 0.102941 * 71, leave: 0.419118 * (-33) + 0.477941
+      * 47 + 0.102941 * (-46), scoop: 0.419118 * 44 + 0.477941 * (-58) + 0.102941 * (-42)}

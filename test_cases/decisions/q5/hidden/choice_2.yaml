@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (b94a1630)
+# Made by `grader generate`, which will leave it alone once you edit it (de7b96a5)
 kind: decide
 input:
   network:
@@ -42,10 +42,10 @@ input:
         frost jammed scoop: -47, frost jammed leave: -39, ice free drill: -28, ice free scoop: -42, ice free leave: 87,
         ice jammed drill: -47, ice jammed scoop: -78, ice jammed leave: 18}
   evidence: {Probe: soft}
-# From the reference; `grader generate` refreshes it until you edit it (24d7e71b)
+# From the reference; `grader generate` refreshes it until you edit it (d31dadcb)
 expected:
   utilities: {drill: -24.9316666667, scoop: 40.8169047619, leave: -41.0276190476}
-  working: {drill: 0.55 * -30 + 0.2357 * -81 + 0.1886 * 55 + 0.02095 * 23 + 0.001667 * -28 + 0.003095
-      * -47, scoop: 0.1179 * 75 + 0.6679 * 62 + 0.1781 * -43 + 0.03143 * -47 + 0.002143 * -42 + 0.002619
-      * -78, leave: 0.4714 * -10 + 0.3143 * -84 + 0.1781 * -50 + 0.03143 * -39 + 0.001905 * 87 + 0.002857
-      * 18}
+  working: {drill: 0.55 * (-30) + 0.235714 * (-81) + 0.188571 * 55 + 0.0209524 * 23 + 0.00166667 * (-28)
+      + 0.00309524 * (-47), scoop: 0.117857 * 75 + 0.667857 * 62 + 0.178095 * (-43) + 0.0314286 * (-47)
+      + 0.00214286 * (-42) + 0.00261905 * (-78), leave: 0.471429 * (-10) + 0.314286 * (-84) + 0.178095
+      * (-50) + 0.0314286 * (-39) + 0.00190476 * 87 + 0.00285714 * 18}

@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (cc12a621)
+# Made by `grader generate`, which will leave it alone once you edit it (d54b7e73)
 kind: decide
 input:
   network:
@@ -42,10 +42,10 @@ input:
         frost leave free: -53, frost leave jammed: -30, ice scoop free: -54, ice scoop jammed: -60, ice drill free: -43,
         ice drill jammed: -43, ice leave free: 48, ice leave jammed: 66}
   evidence: {Camera: bright, Probe: soft}
-# From the reference; `grader generate` refreshes it until you edit it (50307b05)
+# From the reference; `grader generate` refreshes it until you edit it (08f021bc)
 expected:
   utilities: {scoop: 32.6134517766, drill: -43.8065989848, leave: -36.4027918782}
-  working: {scoop: 0.3495 * 67 + 0.4272 * 50 + 0.005076 * -12 + 0.0203 * -46 + 0.1188 * -54 + 0.07919
-      * -60, drill: 0.4272 * -23 + 0.3495 * -77 + 0.0165 * 82 + 0.008883 * 10 + 0.06929 * -43 + 0.1287
-      * -43, leave: 0.5048 * -47 + 0.2718 * -87 + 0.01142 * -53 + 0.01396 * -30 + 0.05939 * 48 + 0.1386
-      * 66}
+  working: {scoop: 0.349492 * 67 + 0.427157 * 50 + 0.00507614 * (-12) + 0.0203046 * (-46) + 0.118782 *
+      (-54) + 0.0791878 * (-60), drill: 0.427157 * (-23) + 0.349492 * (-77) + 0.0164975 * 82 + 0.00888325
+      * 10 + 0.0692893 * (-43) + 0.12868 * (-43), leave: 0.504822 * (-47) + 0.271827 * (-87) + 0.0114213
+      * (-53) + 0.0139594 * (-30) + 0.0593909 * 48 + 0.138579 * 66}

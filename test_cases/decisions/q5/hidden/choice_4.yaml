@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (e9f1f402)
+# Made by `grader generate`, which will leave it alone once you edit it (cca6492b)
 kind: decide
 input:
   network:
@@ -45,9 +45,10 @@ input:
         jammed drill frost: 25, jammed drill ice: -47, jammed scoop dry: 35, jammed scoop frost: -35,
         jammed scoop ice: -72, jammed leave dry: -33, jammed leave frost: -49, jammed leave ice: 44}
   evidence: {Probe: hard}
-# From the reference; `grader generate` refreshes it until you edit it (9049a654)
+# From the reference; `grader generate` refreshes it until you edit it (a5156073)
 expected:
   utilities: {drill: 4.71029411765, scoop: -28.4191176471, leave: 8.27509191176}
-  working: {drill: 0.03336 * -25 + 0.042 * -90 + 0.2597 * 54 + 0.2459 * 25 + 0.2393 * -10 + 0.1798 * -47,
-    scoop: 0.04779 * 53 + 0.02757 * 35 + 0.3493 * -30 + 0.1562 * -35 + 0.3088 * -26 + 0.1103 * -72, leave: 0.042
-      * -22 + 0.03336 * -33 + 0.2459 * -15 + 0.2597 * -49 + 0.1798 * 90 + 0.2393 * 44}
+  working: {drill: 0.033364 * (-25) + 0.0420037 * (-90) + 0.259651 * 54 + 0.245864 * 25 + 0.239338 * (-10)
+      + 0.179779 * (-47), scoop: 0.0477941 * 53 + 0.0275735 * 35 + 0.349265 * (-30) + 0.15625 * (-35)
+      + 0.308824 * (-26) + 0.110294 * (-72), leave: 0.0420037 * (-22) + 0.033364 * (-33) + 0.245864 *
+      (-15) + 0.259651 * (-49) + 0.179779 * 90 + 0.239338 * 44}

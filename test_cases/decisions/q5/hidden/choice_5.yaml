@@ -1,4 +1,4 @@
-# Made by `grader generate`, which will leave it alone once you edit it (6a5b4beb)
+# Made by `grader generate`, which will leave it alone once you edit it (5795bbef)
 kind: decide
 input:
   network:
@@ -45,9 +45,10 @@ input:
         frost leave free: -58, frost leave jammed: -66, ice drill free: -28, ice drill jammed: -71, ice scoop free: -48,
         ice scoop jammed: -59, ice leave free: 89, ice leave jammed: 28}
   evidence: {Camera: pale, Probe: hard}
-# From the reference; `grader generate` refreshes it until you edit it (f9ea9bb7)
+# From the reference; `grader generate` refreshes it until you edit it (1ce43ff8)
 expected:
   utilities: {drill: -16.1972294654, scoop: -46.7348924381, leave: 16.6142764016}
-  working: {drill: 0.01858 * -46 + 0.04009 * -37 + 0.08856 * 85 + 0.2335 * 60 + 0.1994 * -28 + 0.4199
-      * -71, scoop: 0.044 * 41 + 0.01467 * 45 + 0.1811 * -57 + 0.1409 * -54 + 0.4793 * -48 + 0.14 * -59,
-    leave: 0.03422 * -20 + 0.02445 * -74 + 0.2617 * -58 + 0.06038 * -66 + 0.3431 * 89 + 0.2762 * 28}
+  working: {drill: 0.0185789 * (-46) + 0.0400913 * (-37) + 0.0885593 * 85 + 0.233475 * 60 + 0.199413 *
+      (-28) + 0.419883 * (-71), scoop: 0.0440026 * 41 + 0.0146675 * 45 + 0.181144 * (-57) + 0.14089 *
+      (-54) + 0.479335 * (-48) + 0.139961 * (-59), leave: 0.0342243 * (-20) + 0.0244459 * (-74) + 0.261653
+      * (-58) + 0.0603814 * (-66) + 0.34309 * 89 + 0.276206 * 28}
