@@ -92,11 +92,18 @@ def _each(
                 number, call = waiting.pop()
                 running[workers.submit(task, *call)] = number
             for future in wait(running, return_when=FIRST_COMPLETED).done:
-                try:
-                    yield running.pop(future), future.result()
-                except CancelledError as error:
-                    raise UserError("The Dask scheduler has gone. Repeat to resume.") from error
+                yield running.pop(future), _result_of(future)
                 progress.update()
+
+
+def _result_of(future: Future[Any]) -> Any:
+    try:
+        return future.result()
+    except CancelledError as error:
+        raise UserError("The Dask scheduler has gone. Repeat to resume.") from error
+    except Exception as error:  # also whatever Dask makes of workers that keep dying
+        cause = error if isinstance(error, UserError) else f"{type(error).__name__}: {error}"
+        raise UserError(f"{cause}\nThe games so far are saved. Repeat to resume.") from error
 
 
 def _play(judge: Judge, entries: Sequence[Files], seed: int) -> Record:

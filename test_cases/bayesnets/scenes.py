@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypedDict
 
-from grader.api import Count, Parts
-from grader.api.pictures import Picture
+from grader.api import Count, Parts, Wrong
+from grader.api.pictures import Diagram, Picture
 from grader.api.working import times
 from test_cases.bayesnets.drivers import graph_of
 from test_cases.bayesnets.pictures import (
@@ -15,9 +15,10 @@ from test_cases.bayesnets.pictures import (
     graph_marks,
     graph_text,
     listed,
+    point_out,
     probability_text,
-    screenful,
     stated,
+    what_text_omits,
 )
 from worlds.bayesnet import Graph, Network, read_network
 from worlds.factor import Assignment
@@ -46,6 +47,33 @@ class ManyValued(Family):
 
 class Scene(Parts):
     driver = "drivers.call"
+    _message = ""
+
+    def __init_subclass__(cls) -> None:
+        """The pictures of every finished kind follow its message."""
+        if "check" not in vars(cls):
+            return
+        check, pictures = cls.check, cls.pictures
+
+        def noting(self: Scene, answer: object) -> float | None:
+            try:
+                return check(self, answer)
+            except Wrong as wrong:
+                self._message = wrong.message
+                raise
+
+        def following(self: Scene, answer: object) -> list[Picture]:
+            drawn = [*pictures(self, answer), *self.appendix()]
+            for picture in drawn:
+                if isinstance(picture, Diagram):
+                    point_out(picture, self._message)
+            return drawn
+
+        cls.check, cls.pictures = noting, following  # type: ignore[method-assign]
+
+    def appendix(self) -> Sequence[Picture]:
+        """What the drawing has no room for."""
+        return []
 
     def given(self) -> Any:
         return {"function": self.function, **self.inputs()}
@@ -64,7 +92,10 @@ class Drawn(Scene):
             for key in ("query", "evidence", "observed", "order", "state", "start")
             if (x := getattr(self, key, None))
         ]
-        return "\n".join([graph_text(self.graph), *([screenful(notes)] if notes else [])])
+        return "\n".join([graph_text(self.graph), *notes])
+
+    def appendix(self) -> Sequence[Picture]:
+        return what_text_omits(self.graph)
 
     def network_picture(self) -> Picture:
         observed = getattr(self, "evidence", getattr(self, "observed", ()))

@@ -61,11 +61,9 @@ def same(yours: Any, expected: Any) -> bool:
     return not differs(np.asarray(yours), np.asarray(expected)).any()
 
 
-def examples_text(examples: Sequence[Any] | Array, labels: Sequence[int], most: int = 12) -> str:
+def examples_text(examples: Sequence[Any] | Array, labels: Sequence[int]) -> str:
     """A numbered line for each example."""
-    rows = [row if isinstance(row, str) else brief(row, WHOLE_ROW) for row in examples[:most]]
+    rows = [row if isinstance(row, str) else brief(row, WHOLE_ROW) for row in examples]
     width = max(map(len, rows))
     lines = [f"example {n:<2} {row:{width}}  label {labels[n]}" for n, row in enumerate(rows)]
-    if len(examples) > most:
-        lines.append(f"and {len(examples) - most} more in the case's file")
     return "\n".join(lines)

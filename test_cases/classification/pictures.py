@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from grader.api import pictures as draw
+from grader.api.differences import compared
 from test_cases.classification.common import differs
 from test_cases.classification.datasets import Split
 from worlds.classifiers import Array, Node
@@ -61,8 +62,8 @@ def digits_read(split: Split, readings: Array, when: str = "") -> list[draw.Pict
     return [confusion(*seen, when), *misread(*seen, [split.image(row) for row in split.test])]
 
 
-def bars(title: str, names: Sequence[str], yours: Any, expected: Any) -> draw.Picture:
-    return draw.compare(title, dict(zip(names, map(float, yours))), dict(zip(names, expected)))
+def bars(title: str, names: Sequence[str], yours: Any, expected: Any) -> list[draw.Picture]:
+    return compared(title, dict(zip(names, map(float, yours))), dict(zip(names, expected)))
 
 
 def side_by_side(
@@ -87,12 +88,14 @@ def side_by_side(
 def tree(
     title: str, root: Node, bad: Path | None = None, depth: int = 8, cut: Collection[Path] = ()
 ) -> draw.Picture:
-    """A tree down to `depth`. `bad` is marked, and what lies below the nodes in `cut` is faint."""
+    """A tree down to `depth`. `bad` and the way to it are marked. Below `cut`, all is faint."""
     marks: list[Any] = []
     waiting: list[tuple[Path, Node]] = [((), root)]
     for path, node in waiting:
         gone = any(path[:length] in cut for length in range(len(path)))
-        style: Any = "bad" if path == bad else "muted" if gone else "plain"
+        leads_there = bad is not None and path == bad[: len(path)]
+        style: Any = "muted" if gone else "plain"
+        style = "bad" if path == bad else "active" if leads_there else style
         shape: Any = "square" if node.is_leaf() else "circle"
         text = str(np.argmax(node.counts)) if node.is_leaf() else f"x{node.attribute}"
         note = " ".join(map(str, node.counts)) if len(node.counts) <= 4 else f"n={sum(node.counts)}"

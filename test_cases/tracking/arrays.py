@@ -8,6 +8,7 @@ from typing import Any, ClassVar, TypedDict
 import numpy as np
 
 from grader.api import Expected, Wrong, conform, show
+from grader.api.differences import tabled
 from grader.api.pictures import Bars, Grid, Heat, Line, Picture, Plot, Style, by_cell
 from grader.api.working import told_apart, worked
 from test_cases.tracking.drivers import as_numbers
@@ -68,10 +69,14 @@ class Numbers(Scene):
     def parse(self, answer: object) -> Floats:
         if self.first_time is None:
             return read(answer, self.right.shape, self.what)
-        found = [
-            read(item, self.right.shape[1:], f"{self.what} at step {t}")
-            for t, item in enumerate(sequence(answer, "your list of beliefs"), self.first_time)
-        ]
+        found = []
+        for row, item in enumerate(sequence(answer, "your list of beliefs")):
+            what = f"{self.what} at step {row + self.first_time}"
+            try:
+                found.append(read(item, self.right.shape[1:], what))
+            except Wrong:
+                self.blame(row)
+                raise
         if len(found) != len(self.right):
             raise Wrong(
                 "wrong_length",
@@ -94,6 +99,7 @@ class Numbers(Scene):
             if (found := first_difference(yours, right, not self.distribution)) is None:
                 return
             row, column = found
+            self.blame(row, column)
             reason, hint = self.cause(yours, right, row)
         start = max(0, min(column - 3, len(right[row]) - 12))
         skipped = f"from index {start}: " if start else ""
@@ -112,6 +118,7 @@ class Numbers(Scene):
         yours = self.parse(answer)
         if len(lost := np.flatnonzero((yours == 0) & (self.right > 0))):
             state, due = int(lost[0]), f"{self.right[lost[0]]:.6g}"
+            self.blame(0, state)
             raise Wrong(
                 "dropped",
                 f"{self.place(0, state)} is 0, but should be {due}.",
@@ -150,7 +157,12 @@ class Numbers(Scene):
         sides = {"Expected": self.right}
         if answer is not None:
             sides = {"Yours": self.parse(answer), **sides}
-        return [self.picture(title, self.rows(array)) for title, array in sides.items()]
+        pictures = [self.picture(title, self.rows(array)) for title, array in sides.items()]
+        row, columns = self._fault
+        if answer is not None and columns and (self.joint or not self.maze):
+            yours, right = (dict(enumerate(self.rows(array)[row])) for array in sides.values())
+            pictures += tabled("Where it goes wrong, by index", yours, right, columns)
+        return pictures
 
     def picture(self, title: str, rows: Floats) -> Picture:
         if self.maze and not self.joint:

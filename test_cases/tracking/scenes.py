@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 import numpy as np
 
 from grader.api import Parts, World
-from grader.api.pictures import Frame, Grid, Heat, Mark
+from grader.api.pictures import Frame, Grid, Heat, Mark, Markers
 from grader.api.working import times
 from test_cases.scenery import chaser as chaser_at
 from test_cases.scenery import forager as forager_at
@@ -40,6 +40,7 @@ class Scene(Parts):
     watch: World[list[str] | None] = None  # the variables that are counted, if not all
     driver = "drivers.call"
     joint = False  # whether the states are those of a dynamic Bayes net
+    _fault: tuple[int, Sequence[int]] = (-1, ())  # the step, from 0, and the states that are named
 
     def given(self) -> Any:
         inputs = {key: value for key, value in self.inputs().items() if value is not None}
@@ -82,8 +83,18 @@ class Scene(Parts):
             heat = Heat(dict(zip(self.maze.cells, row)), style="c", label="probability")
             forager = [forager_at(x, "the forager") for x in self.forager(t)]
             marks = [heat, *self.chaser_marks(t, chaser), *forager]
-            frames.append(Frame(f"Step {t + 1}", show=marks))
+            frames.append(self.frame(t, marks))
         return animation(title, self.maze, frames)
+
+    def frame(self, t: int, marks: list[Mark]) -> Frame:
+        assert self.maze
+        step, states = self._fault
+        cells = [self.maze.cells[state] for state in states if t == step]
+        rings = [Markers(cells, "ring", style="bad", label="named above")] if cells else []
+        return Frame(f"Step {t + 1}", show=[*marks, *rings], opens=t == step)
+
+    def blame(self, step: int, *states: int) -> None:
+        self._fault = step, states
 
 
 class Chain(Scene):

@@ -199,7 +199,7 @@ class Causes(Scene):
 
     def drawing(self) -> str:
         rows = [(x, p, self.likelihood[x]) for x, p in self.prior.items()]
-        return screenful([f"P({x}) = {p:<10g} P(effect | {x}) = {q:g}" for x, p, q in rows])
+        return "\n".join([f"P({x}) = {p:<10g} P(effect | {x}) = {q:g}" for x, p, q in rows])
 
     def pictures(self, answer: Distribution | None) -> list[Picture]:
         plot = compare("Before and after the effect is seen", answer, self.posterior)
@@ -223,7 +223,7 @@ class Results(FactorAnswer):
 
     def drawing(self) -> str:
         rules = zip(assignments(self.parents), self.results)
-        return screenful([f"rule({stated(row)}): {self.variable}={x}" for row, x in rules])
+        return "\n".join([f"rule({stated(row)}): {self.variable}={x}" for row, x in rules])
 
 
 @check(function="networks.deterministic", driver="drivers.deterministic")
@@ -242,7 +242,7 @@ class Inhibitions(FactorAnswer):
 
     def drawing(self) -> str:
         lines = [f"{x} -> {self.variable}, inhibition {q:g}" for x, q in self.inhibitions.items()]
-        return screenful([*lines, f"leak {self.leak:g}"])
+        return "\n".join([*lines, f"leak {self.leak:g}"])
 
     def given_pictures(self) -> list[Picture]:
         edges = [Edge(x, self.variable, q) for x, q in self.inhibitions.items()]
@@ -271,7 +271,9 @@ class Tally(FactorAnswer):
         return f"{sum(self.fits(row))} / {len(self.samples)}"
 
     def drawing(self) -> str:
-        return screenful(["".join(f"{x:<11} " for x in row).rstrip() for row in self.rows()])
+        return screenful(
+            ["".join(f"{x:<11} " for x in row).rstrip() for row in self.rows()], "The samples"
+        )
 
     def given_pictures(self) -> list[Picture]:
         header, *rows = self.rows()

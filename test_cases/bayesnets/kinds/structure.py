@@ -27,7 +27,7 @@ class Independent(Scene):
     witnesses: Expected[list[str]]  # empty where they are independent
 
     def drawing(self) -> str:
-        return factor_text(read_factor(self.joint))
+        return factor_text(read_factor(self.joint), "The joint")
 
     def pictures(self, answer: object) -> list[Picture]:
         return [factor_picture("The joint", read_factor(self.joint))]
@@ -84,7 +84,10 @@ class Parents(Scene):
         return {variable: yours[variable] for variable in order}
 
     def drawing(self) -> str:
-        return f"{factor_text(read_factor(self.joint))}\nOrder: {listed(self.order)}"
+        return f"{factor_text(read_factor(self.joint), 'The joint')}\nOrder: {listed(self.order)}"
+
+    def appendix(self) -> list[Picture]:
+        return [factor_picture("The joint", read_factor(self.joint))]
 
     def pictures(self, answer: dict[str, set[str]] | None) -> list[Picture]:
         right = {x: choices[0] for x, choices in self.choices.items()}

@@ -7,6 +7,7 @@ import numpy as np
 
 from grader.api import Expected, Wrong, check, conform, expect_close
 from grader.api.arrays import Matrix, Vector
+from grader.api.differences import tabled
 from grader.api.pictures import Picture
 from grader.api.text import brief
 from grader.api.working import group, share, term, times
@@ -32,6 +33,9 @@ class Model(Call):
     num_labels: int
     k: float
     prior: Expected[Vector]
+
+    def prior_pictures(self, prior: Array) -> list[Picture]:
+        return tabled("prior[label]", dict(enumerate(prior)), dict(enumerate(self.prior)))
 
     def check_prior(self, prior: Array) -> None:
         hint = "The prior is each label's share of the training examples, with no smoothing."
@@ -73,7 +77,8 @@ class PixelModel(Model):
         )
 
     def pictures(self, answer: object) -> list[Picture]:
-        return side_by_side("ink[label][pixel]", self.read(answer)[1], self.ink)
+        prior, ink = self.read(answer)
+        return self.prior_pictures(prior) or side_by_side("ink[label][pixel]", ink, self.ink)
 
 
 @check(function="bayes.fit_pixels")
@@ -123,9 +128,10 @@ class WordModel(Model):
         )
 
     def pictures(self, answer: object) -> list[Picture]:
-        table = self.read(answer)[1]
+        prior, table = self.read(answer)
         yours, expected = (np.array([side[w] for w in table]) for side in (table, self.likelihood))
-        return side_by_side("P(word | label)", yours, expected, list(table))
+        tables = side_by_side("P(word | label)", yours, expected, list(table))
+        return self.prior_pictures(prior) or tables
 
 
 @check(function="bayes.fit_words")
@@ -159,7 +165,7 @@ class Posterior(Call):
     def pictures(self, answer: object) -> list[Picture]:
         names = [f"label {label}" for label in range(len(self.prior))]
         yours = numbers(answer, self.prior.shape, "posterior")
-        return [bars("Posterior", names, yours, self.posterior)]
+        return bars("Posterior", names, yours, self.posterior)
 
 
 def check_posterior(case: Posterior, answer: object, hazard: str, hint: str) -> None:

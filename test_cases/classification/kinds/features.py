@@ -37,6 +37,10 @@ class Scans(Parts):
         table: list[Array] = []
         for number, row in enumerate(rows):
             self.shown = number
+            if isinstance(row, np.ndarray) and row.ndim > 1:
+                sizes = " by ".join(map(str, row.shape))
+                message = f"scan {number}'s features should be one row, but are {sizes}."
+                raise Wrong("wrong_shape", message, hint="ravel() flattens an array.")
             features = numbers(row, (None,), f"scan {number}'s features", NOT_FINITE)
             if not 1 <= len(features) <= MAX_FEATURES:
                 message = f"scan {number} has {len(features)} features, not 1 to {MAX_FEATURES}."

@@ -8,6 +8,7 @@ import numpy as np
 from grader.api import Expected, Parts, Wrong, check, conform, expect_close
 from grader.api import pictures as draw
 from grader.api.arrays import Matrix
+from grader.api.differences import tabled
 from grader.api.text import brief
 from grader.api.working import dot, group, plus, term, times
 from test_cases.classification.common import OVERFLOW, TOLERANCE, examples_text, numbers, same
@@ -37,6 +38,7 @@ class Steps(Training):
 
     epochs: int
     after: Expected[list[Weights]]
+    fault = -1  # the first wrong step
 
     def prepare(self) -> None:
         super().prepare()
@@ -78,6 +80,7 @@ def check_steps(case: Steps, answer: object) -> None:
     before = case.start
     for step, (yours, expected) in enumerate(zip(case.read(answer), np.array(case.after))):
         if not same(yours, expected):
+            case.fault = step
             reason, hint = case.cause(step, yours - before, expected - before)
             hint = f"The weights were {brief(before)} before, and became {brief(yours)}. {hint}"
             when = f"{case.moment(step)}, "
@@ -134,7 +137,8 @@ class PerceptronSteps(Steps):
             ]
             if epochs == 1:
                 shown.append(draw.Markers([points[count - 1]], "ring", style="active"))
-            frames.append(draw.Frame(self.moment(step).capitalize(), show=shown))
+            caption = self.moment(step).capitalize()
+            frames.append(draw.Frame(caption, show=shown, opens=step == self.fault))
         marks = [
             draw.Markers(points[labels == 1], "up", style="a", label="+1"),
             draw.Markers(points[labels != 1], "down", style="b", label="-1"),
@@ -274,7 +278,9 @@ class Loss(Training):
         return f"{'logistic' if self.start.ndim == 1 else 'softmax'}_loss with {super().drawing()}"
 
     def pictures(self, answer: object) -> list[draw.Picture]:
-        return side_by_side("gradient", self.read(answer)[1], self.gradient)
+        loss, gradient = self.read(answer)
+        wrong_loss = tabled("The loss", {"loss": float(loss)}, {"loss": self.loss})
+        return wrong_loss or side_by_side("gradient", gradient, self.gradient)
 
 
 @check(driver="drivers.regression_loss")

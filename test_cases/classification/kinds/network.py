@@ -6,6 +6,7 @@ import numpy as np
 
 from grader.api import Expected, World, Wrong, check, conform, expect_close
 from grader.api.arrays import Matrix, Vector
+from grader.api.differences import tabled
 from grader.api.pictures import Picture
 from grader.api.text import brief
 from test_cases.classification import datasets, pictures
@@ -80,8 +81,10 @@ class Batch(Call):
         return "\n".join([*lines, examples_text(self.examples, self.labels)])
 
     def pictures(self, answer: object) -> list[Picture]:
-        tables = []
-        for number, both in enumerate(zip(self.read(answer)[1], as_pairs(self.gradients))):
+        loss, gradients = self.read(answer)
+        if tables := tabled("The loss", {"loss": float(loss)}, {"loss": self.loss}):
+            return tables
+        for number, both in enumerate(zip(gradients, as_pairs(self.gradients))):
             yours, expected = map(np.column_stack, both)
             tables += pictures.side_by_side(f"layer {number} (biases last)", yours, expected)
         return tables

@@ -64,7 +64,7 @@ class OneSplit(OnTree):
     def pictures(self, answer: object) -> list[Picture]:
         names, expected = ["statistic", "degrees"], [self.statistic, self.degrees]
         test = pictures.bars("Its test", names, self.read(answer), expected)
-        return [pictures.tree("The split", self.tree), test]
+        return [pictures.tree("The split", self.tree), *test]
 
 
 @check(driver="drivers.chi_squared")
@@ -112,7 +112,9 @@ class Pruning(OnTree):
         cut = {path for path, _ in nodes(self.tree) if path_key(path) not in self.kept}
         return [
             pictures.tree("Your tree", read_tree(answer, len(self.tree.counts)), self.fault),
-            pictures.tree("The given tree; what should go is faint", self.tree, cut=cut),
+            pictures.tree(
+                "The given tree; what should go is faint", self.tree, self.fault, cut=cut
+            ),
         ]
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from grader.api import Expected, Parts, World, Wrong, check, conform, expect_close
 from grader.api.arrays import Vector
+from grader.api.differences import tabled
 from grader.api.pictures import Picture
 from grader.api.working import group, plus, term
 from test_cases.classification import datasets, pictures
@@ -75,9 +76,10 @@ class Columns(Parts):
         return examples_text(self.examples, self.labels)
 
     def pictures(self, answer: object) -> list[Picture]:
-        gains = self.read(answer)[1]
+        bits, gains = self.read(answer)
         names = [f"x{attribute}" for attribute in range(len(gains))]
-        return [pictures.bars("Information gain", names, gains, self.gains)]
+        wrong_bits = tabled("The entropy", {"bits": float(bits)}, {"bits": self.entropy})
+        return wrong_bits or pictures.bars("Information gain", names, gains, self.gains)
 
 
 @check(driver="drivers.entropy")
@@ -168,7 +170,7 @@ class SmallTable(Growing):
     num_labels: int
 
     def drawing(self) -> str:
-        return examples_text(self.examples, self.labels, most=14)
+        return examples_text(self.examples, self.labels)
 
     def pictures(self, answer: object) -> list[Picture]:
         return [pictures.tree("Your tree", read_tree(answer, self.num_labels), self.fault)]

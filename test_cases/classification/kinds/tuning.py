@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from grader.api import Expected, Parts, World, Wrong, best_of, check, conform, expect_close, served
-from grader.api.pictures import Picture
+from grader.api.pictures import Picture, Table
 from test_cases.classification.common import numbers
 from test_cases.classification.pictures import bars
 from worlds.classifiers import Array
@@ -130,4 +130,6 @@ class Tuning(Parts):
 
     def pictures(self, answer: object) -> list[Picture]:
         names = [f"k = {k:g}" for k in self.candidates]
-        return [bars("Held-out accuracy", names, self.read(answer)[0], self.accuracies)]
+        rows = [[f"{training.k:g}", spans(training.examples)] for training in self.trainings]
+        calls = Table("Your calls of train", ["k", "trained on"], rows)
+        return [*bars("Held-out accuracy", names, self.read(answer)[0], self.accuracies), calls]

@@ -16,7 +16,8 @@ from grader.api import (
     expect_close,
     expect_distribution,
 )
-from grader.api.pictures import Diagram, Edge, Mark, Node, Picture, compare
+from grader.api.differences import compared
+from grader.api.pictures import Diagram, Edge, Mark, Node, Picture
 from grader.api.text import listed
 from grader.api.working import plus, term, times
 from test_cases.decisions.kinds.answers import Numbers
@@ -87,9 +88,7 @@ class NetworkCase(Parts):
             marks += [Node(name), *(Edge(parent, name) for parent in node.parents)]
         marks += [Edge(parent, "U") for parent in network.utility.parents]
         marks += [Node(name, style="active", label="asked about") for name in asked]
-        marks += [
-            Node(n, note=value, style="done", label="known") for n, value in self.known.items()
-        ]
+        marks += [Node(n, note=value, style="b", label="known") for n, value in self.known.items()]
         return Diagram("The decision network", layout="down", marks=marks)
 
 
@@ -104,8 +103,8 @@ class Query(NetworkCase):
 
     def pictures(self, answer: object) -> list[Picture]:
         yours = None if answer is None else self.expect(answer)["chances"]
-        bars = compare(", ".join(self.names), yours, self.chances, y_label="probability")
-        return [self.diagram(self.names), bars]
+        bars = compared(", ".join(self.names), yours, self.chances, y_label="probability")
+        return [self.diagram(self.names), *bars]
 
 
 @check(driver="drivers.posterior")
@@ -134,8 +133,8 @@ class Decision(NetworkCase):
 
     def pictures(self, answer: tuple[object, object] | None) -> list[Picture]:
         yours = self.read(answer[0]) if answer else None
-        bars = compare("The actions", yours, self.utilities, y_label="expected utility")
-        return [self.diagram(), bars]
+        bars = compared("The actions", yours, self.utilities, y_label="expected utility")
+        return [self.diagram(), *bars]
 
 
 @check(driver="drivers.decide")

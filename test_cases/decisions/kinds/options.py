@@ -3,7 +3,8 @@
 from typing import Any
 
 from grader.api import Expected, Parts, Wrong, check, conform_each, expect_close, show
-from grader.api.pictures import Diagram, Edge, Line, Markers, Picture, Plot, Style, Table, compare
+from grader.api.differences import compared
+from grader.api.pictures import Diagram, Edge, Line, Markers, Picture, Plot, Style, Table
 from grader.api.working import plus, term, times
 from test_cases.decisions.drivers import by_levels, groups_of
 from test_cases.decisions.kinds.answers import Numbers
@@ -194,7 +195,7 @@ class Outcome(Parts):
 
     def pictures(self, answer: object) -> list[Picture]:
         yours = None if answer is None else self.expect(answer)
-        return [compare("The two utilities, and k", yours, self.case.expected)]
+        return compared("The two utilities, and k", yours, self.case.expected)
 
 
 @check(driver="drivers.combine")

@@ -15,6 +15,7 @@ from grader.api import (
     expect_distribution,
     served,
 )
+from grader.api.differences import compared, tabled
 from grader.api.pictures import (
     Bars,
     Diagram,
@@ -95,7 +96,13 @@ class Step(Situation):
         title = f"The belief after {self.action} and {self.percept}"
         after = compare(title, belief, self.expected_belief, y_label="probability")
         after.marks = [Bars(self.belief, style="muted", label="before"), *after.marks]
-        return [compare("The percepts", percepts, self.percepts, y_label="probability"), after]
+        reward = {"reward": conform(answer[0], float)} if answer else None
+        return [
+            *tabled("The expected reward", reward, {"reward": self.reward}),
+            *compared("The percepts", percepts, self.percepts, y_label="probability"),
+            after,
+            *tabled(f"{title}, in figures", belief, self.expected_belief),
+        ]
 
 
 @check(driver="drivers.update")
@@ -162,7 +169,7 @@ class Tree(Search):
         tree = Diagram(
             "The top of the look-ahead tree", layout="tree", marks=marks, caption=caption
         )
-        return [tree, compare("The actions", answer, values, y_label="value")]
+        return [tree, *compared("The actions", answer, values, y_label="value")]
 
 
 @check(driver="drivers.look_ahead", what="your action values")
@@ -234,6 +241,8 @@ class Operate(Search):
                 frames.append(Frame(f"Turn {number + 1}", show=[belief]))
                 values = [round(value, 3) for value in turn["values"].values()]
                 rows.append([number + 1, *values, action, percept])
+        if all(frame.show == frames[0].show for frame in frames):
+            frames = [Frame("On every turn", show=frame.show) for frame in frames[:1]]
         return [
             Plot("The belief", y_label="probability", y_range=(0, 1), frames=frames),
             Table("Action values", ["turn", *self.pomdp.actions, "you chose", "percept"], rows),

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any, TypedDict
 
 from grader.api import Expected, Parts, World, Wrong, check, close, expect_close, served, show
-from grader.api.pictures import Diagram, Edge, Line, Mark, Markers, Node, Picture, Plot, compare
+from grader.api.differences import compared
+from grader.api.pictures import Diagram, Edge, Line, Mark, Markers, Node, Picture, Plot
 from grader.api.text import listed
 from grader.api.working import term
 from test_cases.decisions.kinds.answers import Numbers, expect_keys
@@ -62,7 +63,7 @@ class Scale(Parts):
         return f"Utilities: {listed(self.utility)}"
 
     def pictures(self, answer: Numbers | None) -> list[Picture]:
-        return [compare("Normalised utilities", answer, self.expected_utility, y_label="utility")]
+        return compared("Normalised utilities", answer, self.expected_utility, y_label="utility")
 
 
 @check(function="lotteries.normalise", what="your utilities")

@@ -27,6 +27,7 @@ class Prospect(NetworkCase):
     costs: Numbers
     readings: World[Assignment]
     stages: Expected[list[Stage]]
+    _named: tuple[str, ...] = ()  # the instruments that the message names
 
     def stage(self, known: Assignment) -> Stage:
         return next(stage for stage in self.stages if set(stage["measured"]) == set(known))
@@ -48,6 +49,7 @@ class Prospect(NetworkCase):
             reason, fault = "wasted", f"you measured {choice}, which is not worth its cost"
         else:
             reason, fault = "not_best_gain", f"you measured {choice}, but {best[0]} gains more"
+        self._named = tuple(name for name in (choice, best[0]) if name != STOP)
         message = f"knowing {stated(self.known)}, {fault}."
         raise Wrong(reason, message, self.worth(choice), self.worth(best[0]))
 
@@ -84,7 +86,7 @@ class Prospect(NetworkCase):
             frames.append(Frame(f"Knowing {stated(known)}", show=[worth, cost]))
         utilities = self.stage(self.known)["utilities"]
         return [
-            self.diagram(),
+            self.diagram(self._named),
             Plot("What each instrument is worth", frames=frames),
             compare(
                 "The actions, after your measurements", None, utilities, y_label="expected utility"

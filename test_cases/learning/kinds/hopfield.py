@@ -22,8 +22,10 @@ def signs(state: Any) -> str:
     return "".join("+" if value > 0 else "-" for value in state)
 
 
-def pattern(title: str, state: Array, flips: list[int]) -> Picture:
-    """The state, in a square where it fits one, and then each flip."""
+def pattern(
+    title: str, state: Array, flips: list[int], fault: tuple[int, int] | None = None
+) -> Picture:
+    """The state, in a square where it fits one, and each flip. `fault` is a step and a unit."""
     side = math.isqrt(len(state))
     width = side if side**2 == len(state) and side > 2 else len(state)
     cells, state = [(unit % width, unit // width) for unit in range(len(state))], state.copy()
@@ -37,7 +39,13 @@ def pattern(title: str, state: Array, flips: list[int]) -> Picture:
         state[unit] *= -1
         ring = Markers([cells[unit]], "ring", style="active", label="just flipped")
         frames.append(Frame(f"Flip {step}: unit {unit}", show=[*shown(), ring]))
-    parts: Any = {"frames": frames} if flips else {"marks": shown()}
+    if fault and fault[0] < len(frames):
+        frame, ring = (
+            frames[fault[0]],
+            Markers([cells[fault[1]]], "ring", style="bad", label="named above"),
+        )
+        frame.show, frame.opens = [*frame.show, ring], True
+    parts: Any = {"frames": frames} if flips else {"marks": frames[0].show}
     return Grid(title, width, len(state) // width, origin="top", **parts)
 
 
@@ -45,6 +53,7 @@ class Flips(Call):
     """Settling from the state `start`."""
 
     function = "hopfield.settle"
+    _fault: tuple[int, int] | None = None
 
     def prepare(self) -> None:
         self.start: Array = self.arguments()["state"]
@@ -58,9 +67,12 @@ class Flips(Call):
             raise Wrong("not_a_unit", f"there is no unit {strange[0]} to flip.", hint=hint)
         return flips
 
+    def blame(self, step: int, unit: int) -> None:
+        self._fault = step, unit
+
     def pictures(self, answer: object) -> list[Picture]:
-        flips = self.read(answer)
-        return [pattern("Start", self.start, []), pattern("Your flips", self.start, flips)]
+        yours = pattern("Your flips", self.start, self.read(answer), self._fault)
+        return [pattern("Start", self.start, []), yours]
 
 
 class Network(Call):
@@ -86,6 +98,7 @@ def settling(case: Settling, answer: object) -> None:
     flips = case.read(answer)
     for step, unit in enumerate(flips, 1):
         if state[unit] * (weights[unit] @ state) > 0:
+            case.blame(step, unit)
             message = f"flip {step}, of unit {unit}, raises the energy: {facts(unit)}"
             hint = "Each flip changes the fields of the other units."
             reason = "uphill_at_once" if step == 1 else "uphill"
@@ -93,6 +106,7 @@ def settling(case: Settling, answer: object) -> None:
         state[unit] *= -1
     for unit, row in enumerate(weights):
         if state[unit] * (row @ state) < 0:
+            case.blame(len(flips), unit)
             message = f"you stop while unit {unit} opposes its field: {facts(unit)}"
             raise Wrong("unsettled", message, yours=f"flips {show(flips)}")
 

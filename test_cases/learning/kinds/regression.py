@@ -79,6 +79,7 @@ class Descent(Fit):
     rate: Positive
     stops: list[int]
     expected_weights: Expected[Matrix]
+    reached = -1  # the last number of steps to be checked
 
     def arguments(self) -> dict[str, Any]:
         return {**super().arguments(), "weights": self.weights, "rate": self.rate}
@@ -103,7 +104,11 @@ class Descent(Fit):
     def pictures(self, answer: object) -> list[Picture]:
         yours = numbers(answer, self.expected_weights.shape, "your weights")
         stops = zip(self.stops, yours, self.expected_weights)
-        return self.plot(frames=[Frame(f"steps = {n}", show=self.fits(*two)) for n, *two in stops])
+        frames = [
+            Frame(f"steps = {n}", show=self.fits(*two), opens=n == self.reached)
+            for n, *two in stops
+        ]
+        return self.plot(frames=frames)
 
 
 @check(driver="drivers.descent", function="regression.fit_by_descent")
@@ -111,6 +116,7 @@ def descent(case: Descent, answer: object) -> None:
     """Calls the function once for each number of steps in `stops`, to find the first wrong one."""
     results = conform(answer, list[object], "your results", len(case.stops))
     for steps, result, expected in zip(case.stops, results, case.expected_weights):
+        case.reached = steps
         yours = numbers(result, (case.width,), f"your weights with steps = {steps}")
         if steps == 1 and difference(yours, expected):
             # The move shows a wrong sign or factor, which the starting weights would hide.

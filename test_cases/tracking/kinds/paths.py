@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 
 from grader.api import Expected, Wrong, check, conform, show
-from grader.api.pictures import Frame, Line, Markers, Picture, Plot, Style
+from grader.api.pictures import Line, Markers, Picture, Plot, Style
 from test_cases.tracking.arrays import LONG, TOLERANCE, read
 from test_cases.tracking.drivers import model_of
 from test_cases.tracking.pictures import animation
@@ -35,6 +35,7 @@ class Decoding(Model):
         path = read(items, (steps,), "your path").tolist()
         for t, state in enumerate(path, 1):
             if state not in range(states):
+                self.blame(t - 1)
                 raise Wrong(
                     "not_a_state",
                     f"at step {t} your path has {state:g}; the states are 0 to {states - 1}.",
@@ -55,19 +56,19 @@ class Decoding(Model):
         for t, cell in enumerate(cells):
             line = Line(cells[: t + 1], style=style, label="the path")
             marks = [line, Markers([cell], "ring", style=style), *self.chaser_marks(t)]
-            frames.append(Frame(f"Step {t + 1}", show=marks))
+            frames.append(self.frame(t, marks))
         return animation(title, maze, frames)
 
 
 @check(function="hindsight.most_likely_path")
 def path(case: Decoding, answer: object) -> None:
     path, best = case.parse(answer), case.path
-    total, flaw = 0.0, ""
+    total, flaw, impossible = 0.0, "", []
     for t, state in enumerate(path):
         arrives = case.moves[path[t - 1], state] if t else case.first[state]
         if arrives == 0 or case.heard[t, state] == 0:
             why = "the reading rules out" if arrives else "the chaser cannot have moved to"
-            total = -math.inf
+            total, impossible = -math.inf, [state]
             flaw = f"your path is impossible: at step {t + 1}, {why} {case.state(state)}."
             break
         total += math.log(arrives) + math.log(case.heard[t, state])
@@ -75,6 +76,7 @@ def path(case: Decoding, answer: object) -> None:
         return
 
     t = next(t for t in range(len(path)) if path[t] != best[t])
+    case.blame(t, path[t], *impossible)
     reason, hint = "impossible" if flaw else "not_most_likely", ""
     if slips := [name for name, slip in case.slips.items() if slip == path]:
         reason, hint = advice(slips)

@@ -39,6 +39,7 @@ class Trail(Scene):
             follows = self.adjacent[before[:, None], cloud[None, :]].all(axis=2).any(axis=0)
             if not follows.all():
                 cells = " and ".join(str(self.maze.cells[i]) for i in cloud[follows.argmin()])
+                self.blame(t - 1, *cloud[follows.argmin()])
                 raise Wrong(
                     "teleported",
                     f"at step {t} a particle is at {cells}, out of reach of all earlier ones.",
