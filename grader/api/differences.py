@@ -15,11 +15,11 @@ Numbers = Mapping[Any, float]
 def tabled(
     title: str, yours: Numbers | None, expected: Numbers, wrong: Collection[Any] = ()
 ) -> list[Picture]:
-    """A table with the `wrong` keys marked, or else those that differ. Nothing if none does."""
+    """A table that marks the keys that differ, and any others in `wrong`. Nothing if none."""
     if yours is None:
         return []
     pairs = {key: (yours.get(key, 0), due) for key, due in expected.items()}
-    if not (wrong := wrong or [key for key, pair in pairs.items() if not close(*pair)]):
+    if not (wrong := {*wrong, *(key for key, pair in pairs.items() if not close(*pair))}):
         return []
     rows = [
         [key, *(told_apart(*pair) if key in wrong else (f"{x:.6g}" for x in pair))]

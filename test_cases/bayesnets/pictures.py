@@ -120,7 +120,7 @@ def graph_marks(
     places = _CLINIC if _CLINIC.keys() == graph.parents.keys() else {}
     marks: list[Mark] = [Node(variable, at=places.get(variable)) for variable in graph.variables]
     marks += [Edge(parent, x) for x in graph.variables for parent in graph.parents[x]]
-    marks += [Node(x, note=values.get(x, ""), style="b", label="observed") for x in observed]
+    marks += [Node(x, note=values.get(x, ""), style="c", label="observed") for x in observed]
     return marks + [Node(x, style="a", label="asked about") for x in asked]
 
 

@@ -69,7 +69,7 @@ class Scene(Parts):
                     point_out(picture, self._message)
             return drawn
 
-        cls.check, cls.pictures = noting, following  # type: ignore[method-assign]
+        cls.check, cls.pictures = noting, following  # type: ignore[assignment, method-assign]
 
     def appendix(self) -> Sequence[Picture]:
         """What the drawing has no room for."""
@@ -124,4 +124,6 @@ class OnNetwork(Drawn):
             probability_text([f"{x}={values[x]}"], {p: values[p] for p in self.graph.parents[x]})
             for x in variables
         ]
-        return f"{self.entries(variables, values)}\nThat is {times(*names)}" if names else ""
+        if len(names) < 2:
+            return "".join(names)
+        return f"{self.entries(variables, values)}\nThat is {times(*names)}"

@@ -69,7 +69,7 @@ def test_the_terms_come_to_the_expected_number(name):
                 if case.kind not in kinds:
                     continue
                 for value, terms in equations(kind_class(project, case.kind), case, solution):
-                    if re.search(r"\bthe\b|terms in all|\*\* \d{3}", terms):
+                    if re.search(r"\bthe\b|^P\(|table|terms in all|\*\* \d{3}", terms):
                         continue  # partly in words, or it would underflow
                     # Terms have six digits, so large ones that cancel leave that much doubt.
                     doubt = 2e-5 * max(map(float, re.findall(r"\d+\.?\d*", terms)))

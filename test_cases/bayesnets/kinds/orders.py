@@ -58,7 +58,7 @@ class Order(OnGraph):
 
         def lit(step: Step) -> list[Node]:
             others = sorted(step.joined - {step.variable})
-            joined = [Node(x, style="c", label="joined with it") for x in others]
+            joined = [Node(x, style="d", label="joined with it") for x in others]
             return [*joined, Node(step.variable, style="active", label="being eliminated")]
 
         frames = [

@@ -1,6 +1,7 @@
 """Naive Bayes on small data, checked number by number (q1, q2)."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from grader.api.arrays import Matrix, Vector
 from grader.api.differences import tabled
 from grader.api.pictures import Picture
 from grader.api.text import brief
-from grader.api.working import group, share, term, times
+from grader.api.working import group, share, term, times, told_apart, worked
 from test_cases.classification.common import WHOLE_ROW, Call, examples_text, numbers, same
 from test_cases.classification.pictures import bars, side_by_side
 from worlds.classifiers import Array
@@ -19,13 +20,16 @@ UNDEFINED = "A probability can be exactly 0 or 1. Both 0 / 0 and 0 * log(0) are 
 UNDERFLOW = "A long product underflows to 0, and so does exp of a very negative sum."
 
 
-def require_distribution(values: Array, what: str, hint: str) -> None:
+def require_distribution(
+    values: Array, what: str, hint: str, due: Array, working: Callable[[tuple[int]], str]
+) -> None:
     if (values < 0).any():
         hint = "Are these logarithms? The answer must be probabilities."
         raise Wrong("negative", f"{what} has a negative entry: {brief(values)}.", hint=hint)
     if not same(values.sum(), 1):
-        message = f"{what} is not normalised: it sums to {values.sum():.8g}."
-        raise Wrong("not_normalised", message, yours=brief(values), hint=hint)
+        message = f"{what} is not normalised: it sums to {told_apart(values.sum(), 1)[0]}."
+        right = worked(brief(due), brief(due[0]), working((0,)))
+        raise Wrong("not_normalised", message, brief(values), right, hint)
 
 
 class Model(Call):
@@ -34,19 +38,17 @@ class Model(Call):
     k: float
     prior: Expected[Vector]
 
+    def prior_working(self, path: tuple[int, ...]) -> str:
+        return f"{self.labels.count(path[0])} / {len(self.labels)}"
+
     def prior_pictures(self, prior: Array) -> list[Picture]:
         return tabled("prior[label]", dict(enumerate(prior)), dict(enumerate(self.prior)))
 
     def check_prior(self, prior: Array) -> None:
         hint = "The prior is each label's share of the training examples, with no smoothing."
-        require_distribution(prior, "prior", hint)
+        require_distribution(prior, "prior", hint, self.prior, self.prior_working)
         expect_close(
-            prior,
-            self.prior,
-            "prior",
-            reason="prior",
-            hint=hint,
-            working=lambda path: f"{self.labels.count(path[0])} / {len(self.labels)}",
+            prior, self.prior, "prior", reason="prior", hint=hint, working=self.prior_working
         )
 
 
@@ -173,7 +175,9 @@ def check_posterior(case: Posterior, answer: object, hazard: str, hint: str) -> 
     yours = numbers(answer, case.prior.shape, "posterior", hazard)
     if not yours.any():
         raise Wrong("all_zero", "every entry of your posterior is 0.", hint=hazard)
-    require_distribution(yours, "posterior", "Divide each label's score by their sum.")
+    require_distribution(
+        yours, "posterior", "Divide each label's score by their sum.", case.posterior, case.working
+    )
     reason = "posterior"
     if same(yours, case.prior):
         reason, hint = "just_prior", f"You returned the prior. {hazard}"

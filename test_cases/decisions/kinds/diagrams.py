@@ -88,7 +88,7 @@ class NetworkCase(Parts):
             marks += [Node(name), *(Edge(parent, name) for parent in node.parents)]
         marks += [Edge(parent, "U") for parent in network.utility.parents]
         marks += [Node(name, style="active", label="asked about") for name in asked]
-        marks += [Node(n, note=value, style="b", label="known") for n, value in self.known.items()]
+        marks += [Node(n, note=value, style="c", label="known") for n, value in self.known.items()]
         return Diagram("The decision network", layout="down", marks=marks)
 
 

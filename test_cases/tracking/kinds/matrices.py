@@ -74,7 +74,7 @@ class ByEvidence(Weights, Network):
         places = [(*(values[name] for name, _ in x.parents), values[x.name]) for x in heard]
         entries = [f"{x.name}'s table{list(at)}" for x, at in zip(heard, places)]
         terms = times(*(x.table[at] for x, at in zip(heard, places)))
-        return f"{terms}\nThat is {times(*entries)}" if heard else ""
+        return f"{terms}\nThat is {times(*entries)}" if len(heard) > 1 else "".join(entries)
 
 
 @check(function="joint.weigh", what="your weights")
