@@ -3,13 +3,12 @@
 import argparse
 import time
 from pathlib import Path
+from pkgutil import resolve_name
 
 import numpy as np
-from filtering import forward, reading_likelihood
-from hunter import Hunter
 
-from worlds.hunt import as_matrix, sensor_table, wander
-from worlds.maze import Maze, manhattan
+from worlds.hunting import Hunt, HuntSeat
+from worlds.maze import Maze
 
 LAYOUT = """
 %%%%%%%%%%%%%%%%%
@@ -26,34 +25,22 @@ SHADES = " .:+*#"  # from unlikely to likely
 TURNS = 200
 
 
-def play(maze: Maze, rng: np.random.Generator, pause: float) -> None:
+def play(layout: str, seed: int | None, pause: float) -> None:
     """Hunt with the forager's own sensor. You can see the chasers (G), but the hunter cannot."""
-    cells, transition, sensor = maze.cells, as_matrix(wander(maze)), sensor_table(maze)
-    hunter, position = Hunter(maze), maze.start
-    anywhere = np.full(len(cells), 1 / len(cells))
-    chasers = [(cells.index(cell), anywhere) for cell in maze.chasers]
-    for turn in range(1, TURNS + 1):
-        if not chasers:
-            print(f"All caught in {turn - 1} turns.")
-            return
-        action = hunter.act(position, [belief.copy() for _, belief in chasers])
-        position = {"wait": position, **dict(maze.moves(position))}[action]
-        free = []
-        for state, belief in chasers:
-            later = int(rng.choice(len(cells), p=transition[state]))
-            if position not in (cells[state], cells[later]):
-                reading = int(rng.choice(len(sensor), p=sensor[manhattan(position, cells[later])]))
-                likelihoods = np.array([reading_likelihood(cells, position, reading, sensor)])
-                free.append((later, np.array(forward(belief, transition, likelihoods)[-1])))
-        chasers = free
-
-        heat = sum((belief for _, belief in chasers), np.zeros(len(cells)))
+    maze = Maze(layout)
+    hunt, yours = Hunt(maze, seed), HuntSeat(resolve_name, layout)
+    while hunt.free and len(hunt.heard) < TURNS:
+        hunt.step(action := yours.act(hunt.position))
+        heat = sum(yours.hear(hunt.heard[-1:]), np.zeros(len(maze.cells)))
         levels = np.digitize(heat, [0.01, 0.05, 0.1, 0.25, 0.5])
-        marks = {cell: SHADES[level] for cell, level in zip(cells, levels)}
-        marks |= {cells[state]: "G" for state, _ in chasers} | {position: "P"}
-        print(f"Turn {turn}: {action}\n{maze.draw(marks)}\n", flush=True)
+        marks = {cell: SHADES[level] for cell, level in zip(maze.cells, levels)}
+        marks |= dict.fromkeys(hunt.free.values(), "G") | {hunt.position: "P"}
+        print(f"Turn {len(hunt.heard)}: {action}\n{maze.draw(marks)}\n", flush=True)
         time.sleep(pause)
-    print(f"{len(chasers)} still free after {TURNS} turns.")
+    if hunt.free:
+        print(f"{len(hunt.free)} still free after {TURNS} turns.")
+    else:
+        print(f"All caught in {len(hunt.heard)} turns.")
 
 
 if __name__ == "__main__":
@@ -63,10 +50,11 @@ if __name__ == "__main__":
     parser.add_argument("--pause", type=float, default=0.3, help="seconds between turns")
     options = parser.parse_args()
     try:
-        chosen = Maze(options.maze.read_text(encoding="utf-8-sig") if options.maze else LAYOUT)
+        chosen = options.maze.read_text(encoding="utf-8-sig") if options.maze else LAYOUT
+        Maze(chosen)
     except (OSError, ValueError) as error:
         parser.error(str(error))
     try:
-        play(chosen, np.random.default_rng(options.seed), options.pause)
+        play(chosen, options.seed, options.pause)
     except NotImplementedError:
         parser.exit(1, "This needs reading_likelihood (q2), forward (q3) and Hunter (q4).\n")

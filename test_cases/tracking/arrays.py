@@ -9,7 +9,7 @@ import numpy as np
 
 from grader.api import Expected, Wrong, conform, show
 from grader.api.differences import tabled
-from grader.api.pictures import Bars, Grid, Heat, Line, Picture, Plot, Style, by_cell
+from grader.api.pictures import Bars, Grid, Heat, Line, Markers, Picture, Plot, Style, by_cell
 from grader.api.working import told_apart, worked
 from test_cases.tracking.drivers import as_numbers
 from test_cases.tracking.pictures import numbers
@@ -177,4 +177,6 @@ class Numbers(Scene):
             ]
             return Plot(title, x_label="step", y_label="probability", y_range=(0, 1), marks=lines)
         heat = Heat(by_cell(rows), digits=2 if max(rows.shape) <= 12 else None)
-        return Grid(title, rows.shape[1], len(rows), origin="top", marks=[heat])
+        row, columns = self._fault
+        rings = [Markers([(x, row)], "ring", style="bad", label="named above") for x in columns]
+        return Grid(title, rows.shape[1], len(rows), origin="top", marks=[heat, *rings])

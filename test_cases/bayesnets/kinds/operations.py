@@ -7,6 +7,7 @@ from itertools import compress
 from typing import Any
 
 from grader.api import Expected, Wrong, check, conform
+from grader.api.differences import tabled
 from grader.api.pictures import Bars, Edge, Picture, Table, compare
 from grader.api.working import group, plus, term, times
 from test_cases.bayesnets.comparing import (
@@ -209,7 +210,7 @@ class Causes(Scene):
         plot = compare("Before and after the effect is seen", answer, self.posterior)
         plot.marks = [Bars(self.prior, style="muted", label="prior"), *plot.marks]
         plot.y_label = "probability"
-        return [plot]
+        return [plot, *tabled("After the effect is seen", answer, self.posterior)]
 
 
 @check(function="tables.bayes_rule", what="your distribution")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from grader.api import Expected, Wrong, check, expect_close, show
+from grader.api.differences import compared
 from grader.api.pictures import Picture, compare
 from grader.api.working import told_apart
 from test_cases.bayesnets.comparing import FactorAnswer, expect_chances, same
@@ -98,7 +99,7 @@ class Redraw(OnNetwork):
         rest = {x: value for x, value in self.state.items() if x != self.variable}
         return [
             diagram("The state", graph_marks(self.graph, rest, [self.variable])),
-            compare(f"P({self.variable} | the rest)", answer, self.distribution),
+            *compared(f"P({self.variable} | the rest)", answer, self.distribution),
         ]
 
 

@@ -17,7 +17,8 @@ class SecondOrder(Numbers):
 
     def place(self, row: int, column: int) -> str:
         n = len(self.second)
-        return f"entry [{row}, {column}], from pair {divmod(row, n)} to pair {divmod(column, n)},"
+        old, new = ("{} then {}".format(*divmod(state, n)) for state in (row, column))
+        return f"entry [{row}, {column}], from the pair {old} to the pair {new},"
 
 
 @check(function="chains.first_order", what="your matrix")
