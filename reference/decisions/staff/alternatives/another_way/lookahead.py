@@ -28,5 +28,5 @@ def action_values(pomdp, belief, depth, evaluate):
 def operate(pomdp, belief, depth, evaluate, act):
     values = action_values(pomdp, belief, depth, evaluate)
     action = sorted(values, key=values.get)[-1]
-    if percept := act(action):
+    if (percept := act(action)) is not None:
         operate(pomdp, update(pomdp, belief, action, percept), depth, evaluate, act)
