@@ -210,7 +210,8 @@ def test_a_teleported_particle_is_caught():
 def test_a_failure_names_the_step_the_state_and_the_cause(answer, reason):
     slips = {"backwards": {"row": 119, "values": [0.75, 0.25]}}
     expected = {"values": [[0.25, 0.75]] * 120, "slips": slips}
-    verdict = run_case(beliefs.forward, lambda *_: answer, HOUSE, expected=expected)
+    given = {**HOUSE, "likelihoods": HOUSE["likelihoods"] * 60}
+    verdict = run_case(beliefs.forward, lambda *_: answer, given, expected=expected)
     assert re.search("at step 120, .* state 0 is .*, but should be 0.25", verdict.message)
     assert verdict.reason == reason
 
