@@ -8,7 +8,7 @@ import numpy as np
 from grader.api import Expected, Parts, World, Wrong, check, conform, expect_close
 from grader.api.arrays import Vector
 from grader.api.differences import tabled
-from grader.api.pictures import Picture
+from grader.api.pictures import Picture, Table
 from grader.api.working import group, plus, term
 from test_cases.classification import datasets, pictures
 from test_cases.classification.common import Dealt, digit_split, examples_text, numbers, same
@@ -16,6 +16,7 @@ from test_cases.classification.pictures import Path
 from worlds.classifiers import Array, Node
 
 TIE = 1e-9
+MOST_LINES, ALL = 20, "All the examples"
 
 
 def read_tree(data: object, num_labels: int) -> Node:
@@ -170,10 +171,21 @@ class SmallTable(Growing):
     num_labels: int
 
     def drawing(self) -> str:
-        return examples_text(self.examples, self.labels)
+        text, rest = (
+            examples_text(self.examples[:MOST_LINES], self.labels),
+            self.labels[MOST_LINES:],
+        )
+        return text + f'\nand {len(rest)} more: "{ALL}" in --html' * bool(rest)
 
     def pictures(self, answer: object) -> list[Picture]:
-        return [pictures.tree("Your tree", read_tree(answer, self.num_labels), self.fault)]
+        drawn = []
+        if answer is not None:
+            drawn.append(pictures.tree("Your tree", read_tree(answer, self.num_labels), self.fault))
+        if len(self.labels) > MOST_LINES:
+            header = ["example", *(f"x{n}" for n in range(len(self.examples[0]))), "label"]
+            rows = [[n, *row, self.labels[n]] for n, row in enumerate(self.examples)]
+            drawn.append(Table(ALL, header, rows))
+        return drawn
 
 
 @check
