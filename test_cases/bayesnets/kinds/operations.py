@@ -151,8 +151,9 @@ class Step(Scene):
         alike = [factor for factor in yours if set(factor.variables) == set(new.variables)]
         given = [factor_picture("Given", read_factor(entry)) for entry in self.factors]
         if answer is not None and len(yours) != len(self.expected_factors):
-            return given + [
-                factor_picture("Expected", read_factor(x)) for x in self.expected_factors
+            return [
+                *given,
+                *(factor_picture("Expected", read_factor(x)) for x in self.expected_factors),
             ]
         return [*given, *comparison_pictures(alike[-1] if alike else None, new)]
 
