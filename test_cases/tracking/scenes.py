@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import Any, TypedDict
 
 import numpy as np
 
 from grader.api import Parts, World
-from grader.api.pictures import Frame, Grid, Heat, Mark
+from grader.api.pictures import Frame, Grid, Heat, Mark, Markers
+from grader.api.working import times
 from test_cases.scenery import chaser as chaser_at
 from test_cases.scenery import forager as forager_at
-from test_cases.tracking.drivers import network_of
+from test_cases.tracking.drivers import network_of, transition_of
 from test_cases.tracking.pictures import animation, case_text
 from worlds.hunt import Floats
 from worlds.maze import Cell, Maze
@@ -39,6 +40,7 @@ class Scene(Parts):
     watch: World[list[str] | None] = None  # the variables that are counted, if not all
     driver = "drivers.call"
     joint = False  # whether the states are those of a dynamic Bayes net
+    _fault: tuple[int, Sequence[int]] = (-1, ())  # the step, from 0, and the states that are named
 
     def given(self) -> Any:
         inputs = {key: value for key, value in self.inputs().items() if value is not None}
@@ -81,8 +83,18 @@ class Scene(Parts):
             heat = Heat(dict(zip(self.maze.cells, row)), style="c", label="probability")
             forager = [forager_at(x, "the forager") for x in self.forager(t)]
             marks = [heat, *self.chaser_marks(t, chaser), *forager]
-            frames.append(Frame(f"Step {t + 1}", show=marks))
+            frames.append(self.frame(t, marks))
         return animation(title, self.maze, frames)
+
+    def frame(self, t: int, marks: list[Mark]) -> Frame:
+        assert self.maze
+        step, states = self._fault
+        cells = [self.maze.cells[state] for state in states if t == step]
+        rings = [Markers(cells, "ring", style="bad", label="named above")] if cells else []
+        return Frame(f"Step {t + 1}", show=[*marks, *rings], opens=t == step)
+
+    def blame(self, step: int, *states: int) -> None:
+        self._fault = step, states
 
 
 class Chain(Scene):
@@ -90,6 +102,14 @@ class Chain(Scene):
 
     transition: list[Row] | None = None
     input_maze: str | None = None
+
+    @cached_property
+    def matrix(self) -> Floats:
+        return transition_of(self.given())
+
+    def arrivals(self, before: Iterable[float], state: int) -> list[str]:
+        """The terms of the chance of being in this state a step later."""
+        return [times(was, move) for was, move in zip(before, self.matrix[:, state]) if move]
 
 
 class Model(Chain):

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from itertools import compress
 from typing import Any
 
 from grader.api import Expected, Wrong, check, conform
+from grader.api.differences import tabled
 from grader.api.pictures import Bars, Edge, Picture, Table, compare
+from grader.api.working import group, plus, term, times
 from test_cases.bayesnets.comparing import (
     FactorAnswer,
     Returned,
@@ -26,7 +29,12 @@ from test_cases.bayesnets.pictures import (
     stated,
 )
 from test_cases.bayesnets.scenes import Names, Scene, Stored
-from worlds.factor import YES_NO, Assignment, Distribution, Factor, assignments, read_factor
+from worlds.factor import YES, YES_NO, Assignment, Distribution, Factor, assignments, read_factor
+
+
+def entries(factor: Stored, values: Assignment) -> list[float]:
+    """The numbers in the rows that have these values."""
+    return [x for row, x in read_factor(factor).rows() if row | values == values | row]
 
 
 class Operation(FactorAnswer):
@@ -46,6 +54,9 @@ class Marginal(Operation):
     joint: Stored
     variables: Names
 
+    def working(self, row: Assignment) -> str:
+        return plus(entries(self.joint, row))
+
 
 @check(function="tables.marginal")
 def marginal(case: Marginal, answer: object) -> None:
@@ -56,6 +67,10 @@ class Conditional(Operation):
     joint: Stored
     query: Names
     evidence: Assignment
+
+    def working(self, row: Assignment) -> str:
+        both, given = entries(self.joint, row | self.evidence), entries(self.joint, self.evidence)
+        return f"{group(both)} / {group(given)}"
 
     def drawing(self) -> str:
         return f"{super().drawing()}\nEvidence: {stated(self.evidence) or 'none'}"
@@ -71,8 +86,13 @@ class OneFactor(Operation):
     factor: Stored
 
 
+class Scaling(OneFactor):
+    def working(self, row: Assignment) -> str:
+        return f"{plus(entries(self.factor, row))} / {group(self.factor['numbers'])}"
+
+
 @check(function="factors.normalise")
-def normalise(case: OneFactor, answer: object) -> None:
+def normalise(case: Scaling, answer: object) -> None:
     case.hold(answer, "your normalised factor")
 
 
@@ -88,6 +108,9 @@ def restrict(case: Restriction, answer: object) -> None:
 class Elimination(OneFactor):
     variable: str
 
+    def working(self, row: Assignment) -> str:
+        return plus(entries(self.factor, row))
+
 
 @check(function="factors.eliminate")
 def eliminate(case: Elimination, answer: object) -> None:
@@ -96,6 +119,9 @@ def eliminate(case: Elimination, answer: object) -> None:
 
 class Factors(Operation):
     factors: list[Stored]
+
+    def working(self, row: Assignment) -> str:
+        return times(*(factor[row] for factor in self.operands()))
 
 
 @check(function="factors.join")
@@ -111,6 +137,11 @@ class Step(Scene):
     def expect(self, answer: list[object]) -> dict[str, Any]:
         return {"factors": [stored(item) for item in answer]}
 
+    def working(self, row: Assignment) -> str:
+        """For the new factor, which is the last."""
+        used = [x for x in self.factors if self.variable in x["over"]]
+        return plus(map(times, *(entries(factor, row) for factor in used))) if used else ""
+
     def drawing(self) -> str:
         return f"{factors_text([*map(read_factor, self.factors)])}\nEliminate: {self.variable}"
 
@@ -119,6 +150,11 @@ class Step(Scene):
         yours = [] if answer is None else _read_factors(answer)
         alike = [factor for factor in yours if set(factor.variables) == set(new.variables)]
         given = [factor_picture("Given", read_factor(entry)) for entry in self.factors]
+        if answer is not None and len(yours) != len(self.expected_factors):
+            return [
+                *given,
+                *(factor_picture("Expected", read_factor(x)) for x in self.expected_factors),
+            ]
         return [*given, *comparison_pictures(alike[-1] if alike else None, new)]
 
 
@@ -143,7 +179,8 @@ def elimination_step(case: Step, answer: object) -> None:
         alike = [x for x in yours if set(x.variables) == set(factor.variables)]
         # Two factors may have the same variables: either may stand for this one.
         match = next((x for x in alike[1:] if _matches(x, factor)), alike[0])
-        expect_factor(match, factor, f"your factor over {listed(factor.variables)}")
+        working = case.working if factor is expected[-1] else lambda row: ""
+        expect_factor(match, factor, f"your factor over {listed(factor.variables)}", working)
         yours.remove(match)
 
 
@@ -168,18 +205,20 @@ class Causes(Scene):
 
     def drawing(self) -> str:
         rows = [(x, p, self.likelihood[x]) for x, p in self.prior.items()]
-        return screenful([f"P({x}) = {p:<10g} P(effect | {x}) = {q:g}" for x, p, q in rows])
+        return "\n".join([f"P({x}) = {p:<10g} P(effect | {x}) = {q:g}" for x, p, q in rows])
 
     def pictures(self, answer: Distribution | None) -> list[Picture]:
         plot = compare("Before and after the effect is seen", answer, self.posterior)
         plot.marks = [Bars(self.prior, style="muted", label="prior"), *plot.marks]
         plot.y_label = "probability"
-        return [plot]
+        return [plot, *tabled("After the effect is seen", answer, self.posterior)]
 
 
 @check(function="tables.bayes_rule", what="your distribution")
 def bayes_rule(case: Causes, answer: Distribution) -> None:
-    expect_chances(answer, case.posterior, "cause")
+    expect_chances(
+        answer, case.posterior, "cause", lambda x: times(case.prior[x], case.likelihood[x])
+    )
 
 
 class Results(FactorAnswer):
@@ -190,7 +229,7 @@ class Results(FactorAnswer):
 
     def drawing(self) -> str:
         rules = zip(assignments(self.parents), self.results)
-        return screenful([f"rule({stated(row)}): {self.variable}={x}" for row, x in rules])
+        return "\n".join([f"rule({stated(row)}): {self.variable}={x}" for row, x in rules])
 
 
 @check(function="networks.deterministic", driver="drivers.deterministic")
@@ -203,9 +242,13 @@ class Inhibitions(FactorAnswer):
     inhibitions: dict[str, float]
     leak: float
 
+    def working(self, row: Assignment) -> str:
+        present = [q for cause, q in self.inhibitions.items() if row[cause] == YES]
+        return "1 - " * (row[self.variable] == YES) + times(f"(1 - {term(self.leak)})", *present)
+
     def drawing(self) -> str:
         lines = [f"{x} -> {self.variable}, inhibition {q:g}" for x, q in self.inhibitions.items()]
-        return screenful([*lines, f"leak {self.leak:g}"])
+        return "\n".join([*lines, f"leak {self.leak:g}"])
 
     def given_pictures(self) -> list[Picture]:
         edges = [Edge(x, self.variable, q) for x, q in self.inhibitions.items()]
@@ -227,8 +270,16 @@ class Tally(FactorAnswer):
         """A header, and then the samples."""
         return [list(self.over), *map(str.split, self.samples)]
 
+    def fits(self, row: Assignment) -> list[bool]:
+        return [row.items() <= set(zip(self.over, sample.split())) for sample in self.samples]
+
+    def working(self, row: Assignment) -> str:
+        return f"{sum(self.fits(row))} / {len(self.samples)}"
+
     def drawing(self) -> str:
-        return screenful(["".join(f"{x:<11} " for x in row).rstrip() for row in self.rows()])
+        return screenful(
+            ["".join(f"{x:<11} " for x in row).rstrip() for row in self.rows()], "The samples"
+        )
 
     def given_pictures(self) -> list[Picture]:
         header, *rows = self.rows()
@@ -243,6 +294,9 @@ def estimate(case: Tally, answer: object) -> None:
 
 class WeightedTally(Tally):
     weights: list[float]
+
+    def working(self, row: Assignment) -> str:
+        return f"{group(compress(self.weights, self.fits(row)))} / {group(self.weights)}"
 
     def rows(self) -> list[list[Any]]:
         return [[*row, weight] for row, weight in zip(super().rows(), ["weight", *self.weights])]

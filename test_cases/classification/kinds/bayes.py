@@ -1,13 +1,17 @@
 """Naive Bayes on small data, checked number by number (q1, q2)."""
 
+from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from grader.api import Expected, Wrong, check, conform, expect_close
 from grader.api.arrays import Matrix, Vector
+from grader.api.differences import tabled
 from grader.api.pictures import Picture
 from grader.api.text import brief
+from grader.api.working import group, share, term, times, told_apart, worked
 from test_cases.classification.common import WHOLE_ROW, Call, examples_text, numbers, same
 from test_cases.classification.pictures import bars, side_by_side
 from worlds.classifiers import Array
@@ -16,13 +20,16 @@ UNDEFINED = "A probability can be exactly 0 or 1. Both 0 / 0 and 0 * log(0) are 
 UNDERFLOW = "A long product underflows to 0, and so does exp of a very negative sum."
 
 
-def require_distribution(values: Array, what: str, hint: str) -> None:
+def require_distribution(
+    values: Array, what: str, hint: str, due: Array, working: Callable[[tuple[int]], str]
+) -> None:
     if (values < 0).any():
         hint = "Are these logarithms? The answer must be probabilities."
         raise Wrong("negative", f"{what} has a negative entry: {brief(values)}.", hint=hint)
     if not same(values.sum(), 1):
-        message = f"{what} is not normalised: it sums to {values.sum():.8g}."
-        raise Wrong("not_normalised", message, yours=brief(values), hint=hint)
+        message = f"{what} is not normalised: it sums to {told_apart(values.sum(), 1)[0]}."
+        right = worked(brief(due), brief(due[0]), working((0,)))
+        raise Wrong("not_normalised", message, brief(values), right, hint)
 
 
 class Model(Call):
@@ -31,10 +38,18 @@ class Model(Call):
     k: float
     prior: Expected[Vector]
 
+    def prior_working(self, path: tuple[int, ...]) -> str:
+        return f"{self.labels.count(path[0])} / {len(self.labels)}"
+
+    def prior_pictures(self, prior: Array) -> list[Picture]:
+        return tabled("prior[label]", dict(enumerate(prior)), dict(enumerate(self.prior)))
+
     def check_prior(self, prior: Array) -> None:
         hint = "The prior is each label's share of the training examples, with no smoothing."
-        require_distribution(prior, "prior", hint)
-        expect_close(prior, self.prior, "prior", reason="prior", hint=hint)
+        require_distribution(prior, "prior", hint, self.prior, self.prior_working)
+        expect_close(
+            prior, self.prior, "prior", reason="prior", hint=hint, working=self.prior_working
+        )
 
 
 class PixelModel(Model):
@@ -55,8 +70,17 @@ class PixelModel(Model):
     def drawing(self) -> str:
         return f"fit_pixels with k = {self.k}\n{examples_text(self.images, self.labels)}"
 
+    def working(self, path: tuple[int, ...]) -> str:
+        label, pixel = path
+        seen = [image[pixel] for image, own in zip(self.images, self.labels) if own == label]
+        return (
+            f"({group(seen)} + {term(self.k)}) / ({len(seen)} + 2 * {term(self.k)})\n"
+            f"The first terms are pixel {pixel} of each example with label {label}."
+        )
+
     def pictures(self, answer: object) -> list[Picture]:
-        return side_by_side("ink[label][pixel]", self.read(answer)[1], self.ink)
+        prior, ink = self.read(answer)
+        return self.prior_pictures(prior) or side_by_side("ink[label][pixel]", ink, self.ink)
 
 
 @check(function="bayes.fit_pixels")
@@ -69,7 +93,7 @@ def pixel_model(case: PixelModel, answer: object) -> None:
         reason, hint = "ink_extreme", "With k > 0, every entry lies strictly between 0 and 1."
     else:
         reason, hint = "ink", "Count within one label. Each of a pixel's two values gains k."
-    expect_close(ink, case.ink, "ink", reason=reason, hint=hint)
+    expect_close(ink, case.ink, "ink", reason=reason, hint=hint, working=case.working)
 
 
 class WordModel(Model):
@@ -96,10 +120,20 @@ class WordModel(Model):
     def drawing(self) -> str:
         return f"fit_words with k = {self.k}\n{examples_text(self.letters, self.labels)}"
 
+    def working(self, path: tuple[Any, ...]) -> str:
+        (word, label), k = path, term(self.k)
+        own = [text.split() for text, its in zip(self.letters, self.labels) if its == label]
+        counts, lengths = group(x.count(word) for x in own), group(map(len, own))
+        return (
+            f"({counts} + {k}) / ({lengths} + {len(self.likelihood)} * {k})\n"
+            f"Each letter with label {label} has a term above the line, and its length below."
+        )
+
     def pictures(self, answer: object) -> list[Picture]:
-        table = self.read(answer)[1]
+        prior, table = self.read(answer)
         yours, expected = (np.array([side[w] for w in table]) for side in (table, self.likelihood))
-        return side_by_side("P(word | label)", yours, expected, list(table))
+        tables = side_by_side("P(word | label)", yours, expected, list(table))
+        return self.prior_pictures(prior) or tables
 
 
 @check(function="bayes.fit_words")
@@ -115,17 +149,25 @@ def word_model(case: WordModel, answer: object) -> None:
                 "The denominator must be the sum of the numerators."
             )
             break
-    expect_close(table, case.likelihood, "likelihood", reason=reason, hint=hint)
+    expect_close(
+        table, case.likelihood, "likelihood", reason=reason, hint=hint, working=case.working
+    )
 
 
 class Posterior(Call):
     prior: Vector
     posterior: Expected[Vector]
 
+    def evidence(self, label: int) -> list[float | str]:
+        raise NotImplementedError
+
+    def working(self, path: tuple[int, ...]) -> str:
+        return share([times(p, *self.evidence(n)) for n, p in enumerate(self.prior)], path[0])
+
     def pictures(self, answer: object) -> list[Picture]:
         names = [f"label {label}" for label in range(len(self.prior))]
         yours = numbers(answer, self.prior.shape, "posterior")
-        return [bars("Posterior", names, yours, self.posterior)]
+        return bars("Posterior", names, yours, self.posterior)
 
 
 def check_posterior(case: Posterior, answer: object, hazard: str, hint: str) -> None:
@@ -133,13 +175,15 @@ def check_posterior(case: Posterior, answer: object, hazard: str, hint: str) -> 
     yours = numbers(answer, case.prior.shape, "posterior", hazard)
     if not yours.any():
         raise Wrong("all_zero", "every entry of your posterior is 0.", hint=hazard)
-    require_distribution(yours, "posterior", "Divide each label's score by their sum.")
+    require_distribution(
+        yours, "posterior", "Divide each label's score by their sum.", case.posterior, case.working
+    )
     reason = "posterior"
     if same(yours, case.prior):
         reason, hint = "just_prior", f"You returned the prior. {hazard}"
     elif same(case.posterior, yours * case.prior / (yours @ case.prior)):
         reason, hint = "no_prior", "Yours would be right if all labels were equally common."
-    expect_close(yours, case.posterior, "posterior", reason=reason, hint=hint)
+    expect_close(yours, case.posterior, "posterior", reason=reason, hint=hint, working=case.working)
 
 
 class PixelEvidence(Posterior):
@@ -148,6 +192,14 @@ class PixelEvidence(Posterior):
 
     def arguments(self) -> list[Any]:
         return [self.prior, self.ink, np.array(self.image)]
+
+    def evidence(self, label: int) -> list[float | str]:
+        return [p if on else f"(1 - {term(p)})" for p, on in zip(self.ink[label], self.image)]
+
+    def working(self, path: tuple[int, ...]) -> str:
+        if (self.ink == 1 - np.array(self.image)).any(axis=1)[self.prior > 0].all():
+            return "the prior, since every label is ruled out"
+        return super().working(path)
 
     def drawing(self) -> str:
         rows = [f"ink[{label}]  {brief(row, WHOLE_ROW)}" for label, row in enumerate(self.ink)]
@@ -167,6 +219,11 @@ class WordEvidence(Posterior):
 
     def arguments(self) -> list[Any]:
         return [self.prior, self.likelihood, self.letter.split() * self.repeat]
+
+    def evidence(self, label: int) -> list[float | str]:
+        known = Counter(word for word in self.letter.split() if word in self.likelihood)
+        powers = [(self.likelihood[word][label], n * self.repeat) for word, n in known.items()]
+        return [p if n == 1 else f"{term(p)} ** {n}" for p, n in powers]
 
     def drawing(self) -> str:
         rows = [f"P({word} | label)  {brief(row)}" for word, row in self.likelihood.items()]

@@ -1,18 +1,22 @@
 """Decision trees (q7). A tree is judged split by split on stored gains, so any tie-break passes."""
 
+from collections import Counter
 from typing import Any
 
 import numpy as np
 
 from grader.api import Expected, Parts, World, Wrong, check, conform, expect_close
 from grader.api.arrays import Vector
-from grader.api.pictures import Picture
+from grader.api.differences import tabled
+from grader.api.pictures import Picture, Table
+from grader.api.working import group, plus, term
 from test_cases.classification import datasets, pictures
 from test_cases.classification.common import Dealt, digit_split, examples_text, numbers, same
 from test_cases.classification.pictures import Path
 from worlds.classifiers import Array, Node
 
 TIE = 1e-9
+MOST_LINES, ALL = 20, "All the examples"
 
 
 def read_tree(data: object, num_labels: int) -> Node:
@@ -39,6 +43,11 @@ def rows_key(rows: Any) -> str:
     return " ".join(str(row) for row in rows)
 
 
+def entropy_terms(labels: list[int]) -> str:
+    shares = [f"{count}/{len(labels)}" for _, count in sorted(Counter(labels).items())]
+    return f"-({plus(f'{p} * log2({p})' for p in shares)})"
+
+
 class Columns(Parts):
     examples: list[list[int]]
     labels: list[int]
@@ -55,13 +64,23 @@ class Columns(Parts):
         entropy, gains = self.read(answer)
         return {"entropy": float(entropy) + 0.0, "gains": (gains.round(12) + 0.0).tolist()}
 
+    def working(self, path: tuple[int, ...]) -> str:
+        """For the entropy, or for a column's gain."""
+        if not path:
+            return entropy_terms(self.labels)
+        column = [example[path[0]] for example in self.examples]
+        parts = [[y for x, y in zip(column, self.labels) if x == v] for v in sorted(set(column))]
+        left = group(f"{len(part)}/{len(column)} * {entropy_terms(part)}" for part in parts)
+        return f"{term(self.entropy)} - {left}"
+
     def drawing(self) -> str:
         return examples_text(self.examples, self.labels)
 
     def pictures(self, answer: object) -> list[Picture]:
-        gains = self.read(answer)[1]
+        bits, gains = self.read(answer)
         names = [f"x{attribute}" for attribute in range(len(gains))]
-        return [pictures.bars("Information gain", names, gains, self.gains)]
+        wrong_bits = tabled("The entropy", {"bits": float(bits)}, {"bits": self.entropy})
+        return wrong_bits or pictures.bars("Information gain", names, gains, self.gains)
 
 
 @check(driver="drivers.entropy")
@@ -70,12 +89,19 @@ def entropy(case: Columns, answer: object) -> None:
     reason, hint = "entropy", "Every label that occurs has a term, weighted by its share."
     if same(bits, case.entropy * np.log(2)):
         reason, hint = "nats", "Yours is in natural units. Bits take logarithms to base 2."
-    expect_close(bits, case.entropy, "the entropy of the labels", reason=reason, hint=hint)
+    expect_close(
+        bits,
+        case.entropy,
+        "the entropy of the labels",
+        reason=reason,
+        hint=hint,
+        working=case.working,
+    )
     reason, hint = "gain", "Each value's group counts in proportion to its size."
     if same(gains, bits - case.gains):
         reason, hint = "remainder", "Yours is the entropy that remains, not what was gained."
     name = "the information gain of column {0[0]}".format
-    expect_close(gains, case.gains, reason=reason, hint=hint, name=name)
+    expect_close(gains, case.gains, reason=reason, hint=hint, name=name, working=case.working)
 
 
 class Growing(Parts):
@@ -145,10 +171,21 @@ class SmallTable(Growing):
     num_labels: int
 
     def drawing(self) -> str:
-        return examples_text(self.examples, self.labels, most=14)
+        text, rest = (
+            examples_text(self.examples[:MOST_LINES], self.labels),
+            self.labels[MOST_LINES:],
+        )
+        return text + f'\nand {len(rest)} more: "{ALL}" in --html' * bool(rest)
 
     def pictures(self, answer: object) -> list[Picture]:
-        return [pictures.tree("Your tree", read_tree(answer, self.num_labels), self.fault)]
+        drawn = []
+        if answer is not None:
+            drawn.append(pictures.tree("Your tree", read_tree(answer, self.num_labels), self.fault))
+        if len(self.labels) > MOST_LINES:
+            header = ["example", *(f"x{n}" for n in range(len(self.examples[0]))), "label"]
+            rows = [[n, *row, self.labels[n]] for n, row in enumerate(self.examples)]
+            drawn.append(Table(ALL, header, rows))
+        return drawn
 
 
 @check

@@ -15,10 +15,11 @@ from grader.api import (
     expect_best,
     expect_close,
     expect_distribution,
-    show,
 )
-from grader.api.pictures import Diagram, Edge, Mark, Node, Picture, compare
+from grader.api.differences import compared
+from grader.api.pictures import Diagram, Edge, Mark, Node, Picture
 from grader.api.text import listed
+from grader.api.working import plus, term, times
 from test_cases.decisions.kinds.answers import Numbers
 from worlds.decision_network import Assignment, read_network
 
@@ -87,9 +88,7 @@ class NetworkCase(Parts):
             marks += [Node(name), *(Edge(parent, name) for parent in node.parents)]
         marks += [Edge(parent, "U") for parent in network.utility.parents]
         marks += [Node(name, style="active", label="asked about") for name in asked]
-        marks += [
-            Node(n, note=value, style="done", label="known") for n, value in self.known.items()
-        ]
+        marks += [Node(n, note=value, style="c", label="known") for n, value in self.known.items()]
         return Diagram("The decision network", layout="down", marks=marks)
 
 
@@ -104,8 +103,8 @@ class Query(NetworkCase):
 
     def pictures(self, answer: object) -> list[Picture]:
         yours = None if answer is None else self.expect(answer)["chances"]
-        bars = compare(", ".join(self.names), yours, self.chances, y_label="probability")
-        return [self.diagram(self.names), bars]
+        bars = compared(", ".join(self.names), yours, self.chances, y_label="probability")
+        return [self.diagram(self.names), *bars]
 
 
 @check(driver="drivers.posterior")
@@ -134,8 +133,8 @@ class Decision(NetworkCase):
 
     def pictures(self, answer: tuple[object, object] | None) -> list[Picture]:
         yours = self.read(answer[0]) if answer else None
-        bars = compare("The actions", yours, self.utilities, y_label="expected utility")
-        return [self.diagram(), bars]
+        bars = compared("The actions", yours, self.utilities, y_label="expected utility")
+        return [self.diagram(), *bars]
 
 
 @check(driver="drivers.decide")
@@ -170,12 +169,12 @@ class Information(NetworkCase):
         return f"vpi of {' and '.join(self.names) or 'nothing'}"
 
     def outcome(self, branch: Branch) -> str:
-        return f"{branch['action']} {branch['worth']:.4g}"
+        return f"{branch['action']} {branch['worth']:.6g}"
 
     def drawing(self) -> str:
         now = [f"Best now: {listed(self.now)}"] if self.now else []
         after = [
-            f"After {b['result']} ({b['chance']:.4g}): {self.outcome(b)}" for b in self.branches
+            f"After {b['result']} ({b['chance']:.6g}): {self.outcome(b)}" for b in self.branches
         ]
         return "\n".join([super().drawing(), *now, *after])
 
@@ -195,11 +194,11 @@ class Information(NetworkCase):
 
 @check(driver="drivers.vpi", what="your vpi")
 def vpi(case: Information, answer: float) -> None:
-    working = " + ".join(f"{b['chance']:.4g} * {b['worth']:.4g}" for b in case.branches)
-    working += "".join(f" - ({u:.4g})" for u in (case.now or {}).values())
+    working = plus(times(branch["chance"], branch["worth"]) for branch in case.branches)
+    working += "".join(f" - {term(u)}" for u in (case.now or {}).values())
     if answer < -1e-6:
         message = f"your {case.question()} is negative, but information can always be ignored."
-        raise Wrong("negative", message, show(answer), f"{show(case.value)} = {working}")
+        raise Wrong("negative", message, f"{answer:.6g}", f"{case.value:.6g} = {working}")
     function = case.question().split()[0]
     expect_close(answer, case.value, case.question(), reason=function, working=working)
 
@@ -209,7 +208,7 @@ class InformationAfter(Information):
         return "vpi_after for {1} after {0}".format(*self.names)
 
     def outcome(self, branch: Branch) -> str:
-        return f"VPI({self.names[1]}) {branch['worth']:.4g}"
+        return f"VPI({self.names[1]}) {branch['worth']:.6g}"
 
 
 @check(driver="drivers.vpi_after", what="your vpi_after")

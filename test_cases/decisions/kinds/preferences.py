@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from typing import Any, TypedDict
 
 from grader.api import Expected, Parts, World, Wrong, check, close, expect_close, served, show
-from grader.api.pictures import Diagram, Edge, Line, Mark, Markers, Node, Picture, Plot, compare
+from grader.api.differences import compared
+from grader.api.pictures import Diagram, Edge, Line, Mark, Markers, Node, Picture, Plot
 from grader.api.text import listed
+from grader.api.working import term
 from test_cases.decisions.kinds.answers import Numbers, expect_keys
 
 MOST_QUESTIONS = 15
@@ -53,16 +55,22 @@ class Scale(Parts):
     utility: Numbers
     expected_utility: Expected[Numbers]
 
+    def working(self, path: tuple[str, ...]) -> str:
+        worst, *_, best = map(term, sorted(self.utility.values()))
+        return f"({term(self.utility[path[0]])} - {worst}) / ({best} - {worst})"
+
     def drawing(self) -> str:
         return f"Utilities: {listed(self.utility)}"
 
     def pictures(self, answer: Numbers | None) -> list[Picture]:
-        return [compare("Normalised utilities", answer, self.expected_utility, y_label="utility")]
+        return compared("Normalised utilities", answer, self.expected_utility, y_label="utility")
 
 
 @check(function="lotteries.normalise", what="your utilities")
 def normalise(case: Scale, answer: Numbers) -> None:
-    expect_close(answer, case.expected_utility, "normalise(...)", reason="normalise")
+    expect_close(
+        answer, case.expected_utility, "normalise(...)", reason="normalise", working=case.working
+    )
 
 
 @check(driver="drivers.assess", what="your utilities")
