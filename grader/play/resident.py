@@ -41,7 +41,10 @@ class Fault(Exception):
 
 def fault_text(failure: Failure) -> str:
     places = [f'  File "{file}", line {line}, in {name}' for file, line, name in failure.frames]
-    lines = [failure.message[:1].upper() + failure.message[1:], *places[-8:], failure.hint]
+    message = failure.message
+    if message.partition(" ")[0].isalpha():  # and not the name of a file or a function
+        message = message[0].upper() + message[1:]
+    lines = [message, *places[-8:], failure.hint]
     return printable("\n".join(filter(None, lines)), KEPT_CHARACTERS)
 
 

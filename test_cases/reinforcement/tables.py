@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from grader.api import Parts, Wrong, best_of, close, expect_best, expect_close, show
-from grader.api.text import listed, number
+from grader.api.text import listed
+from grader.api.working import told_apart
 from test_cases.reinforcement.setting import by_state, name_of, state_of
 from worlds.mdp import Action, Policy, QValues, State, Values
 
@@ -109,7 +110,7 @@ class Tables(Parts):
             )
         except Wrong as failure:
             if terms := working(key):
-                failure.expected += f"\n{name(key)} = {terms} = {number(expected.get(key, 0))}"
+                failure.expected += f"\n{name(key)} = {terms} = {told_apart(*sides)[1]}"
             raise
 
     def expect_choice(

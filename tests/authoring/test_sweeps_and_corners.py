@@ -114,6 +114,7 @@ def test_slips_that_keep_full_marks_are_listed(course):
         ("return x is not None", 0, True, False),
         ("return min(x, float('inf'))", 10**7, 10**7, 999_999),
         ("return x / 8", 0.001, 0.000125, 0),
+        ("return __import__('numpy').array([x]) / 8", 0.001, 0.000125, 0),
         ("n = 0\nwhile n < x:\n    n += 1\nreturn n", 500, 500, 100),
         ("seen = []\nseen.append(x)\nreturn len(seen)", 1, 1, 2),
         ("x = x[:]\nfor n in list(x):\n    x.remove(n)\nreturn x", [1, 2], [], [2]),

@@ -50,20 +50,23 @@ def spread(
     ]
 
 
-def _grade(judge: Judge, question: Question, variant: Variant) -> QuestionResult:
+def grade_variant(
+    judge: Judge, question: Question, variant: Variant, pictures: bool = False
+) -> QuestionResult:
+    """A mistake on the public cases alone; an alternative on all."""
     has_public = any(case.weight for case in judge.cases(question, hidden=False))
     result = judge.grade(
         variant.submission,
         [question],
         public_only=variant.is_mistake and has_public and not variant.near_miss,
+        pictures=pictures,
         redact=False,
     )
     return result.questions[0]
 
 
 def grade_variants(pool: Pool, todo: list[tuple[Question, Variant]]) -> list[VariantResult]:
-    """Mistakes on the public cases alone; alternatives on all."""
-    results = pool.map("mistakes and alternatives", _grade, todo)
+    results = pool.map("mistakes and alternatives", grade_variant, todo)
     return [VariantResult(*pair, result) for pair, result in zip(todo, results)]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from grader.api import Case, Unsuitable
 from grader.authoring.course_files import read_text
 from grader.authoring.generate.case_text import has_filled_expected
-from grader.authoring.generate.diagnoses import VariantResult
+from grader.authoring.generate.diagnoses import VariantResult, grade_variant
 from grader.authoring.generate.expected import derive_expected, summary
 from grader.authoring.generate.plan import changed_value, described
 from grader.authoring.variants import Variant
@@ -87,14 +87,7 @@ def try_variant(
     judge: Judge, question: Question, variant: Variant
 ) -> tuple[VariantResult, list[str]]:
     """Graded as `generate` grades it; and, of a mistake, what is amiss with its page."""
-    has_public = any(case.weight for case in judge.cases(question, hidden=False))
-    (result,) = judge.grade(
-        variant.submission,
-        [question],
-        public_only=variant.is_mistake and has_public and not variant.near_miss,
-        pictures=variant.is_mistake,
-        redact=False,
-    ).questions
+    result = grade_variant(judge, question, variant, pictures=variant.is_mistake)
     try:
         flaws = page_flaws(result) if variant.is_mistake else []
     except Exception as error:  # a kind may put anything in a picture

@@ -8,7 +8,10 @@ from collections.abc import Iterator
 _CAP = 100
 _INFINITIES = ("math.inf", "inf", "np.inf", "numpy.inf", "float('inf')")
 _EMPTY = ("[]", "{}", "set()", "dict()", "list()", "Counter()", "defaultdict(float)")
-_ROUNDED = "(lambda x: round(x, 3) if isinstance(x, float) else x)({})"
+_ROUNDED = (
+    "(lambda x: round(x, 3) if isinstance(x, float) else x.round(3) if hasattr(x, 'round') else x)"
+    "({})"
+)
 _COPIES = ("list", "tuple", "set", "sorted")
 
 
