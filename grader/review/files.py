@@ -12,7 +12,7 @@ from grader.classroom.run.folder import RunFolder
 from grader.classroom.run.uploads import read_uploaded, uploaded_names
 from grader.review.state import Work
 from grader.submission.answers import is_other_form
-from grader.submission.sources import spellings
+from grader.submission.sources import Spellings
 
 GRADED, ANSWER, UPLOAD = "graded", "answer", "upload"
 _EARLIER = "earlier attempt "
@@ -53,7 +53,7 @@ class Files:
         others = [
             file
             for file in self._counted
-            if is_other_form(file.base, name) or (not own and spellings(name).fullmatch(file.base))
+            if is_other_form(file.base, name) or (not own and Spellings(name).fullmatch(file.base))
             if not any(file.read() == each.read() for each in (*own, *stand_ins))
         ]
         return own + stand_ins + others

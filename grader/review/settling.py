@@ -25,7 +25,7 @@ from grader.files import write_atomically
 from grader.review.changes import amount, new_slot
 from grader.review.state import State, Work
 from grader.submission.model import Submission
-from grader.submission.sources import names_notebook, spellings
+from grader.submission.sources import Spellings, names_notebook
 from grader.worker.cells import notebook_name
 
 SETTLED = "settled"
@@ -187,7 +187,7 @@ def set_files(folder: RunFolder, work: Work, chosen: Mapping[str, str]) -> Chang
     homes = {path.rpartition("/")[0] for path in chosen.values()}
     for path in uploaded:  # helper modules and pictures come along
         home, _, name = path.rpartition("/")
-        is_rival = any(spellings(wanted).fullmatch(name) for wanted in chosen)
+        is_rival = any(Spellings(wanted).fullmatch(name) for wanted in chosen)
         is_spare = path in (*chosen.values(), LEFT_OUT) or name.endswith(
             (".json", ".ipynb", ".zip")
         )

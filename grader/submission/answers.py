@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 
 from grader.submission.attachments import MAX_ATTACHED_BYTES, read_attachments
 from grader.submission.members import MB, Member
-from grader.submission.sources import spellings
+from grader.submission.sources import Spellings
 
 _PICTURE = r"(?i)\]\(<?([^:()<>\n]{1,200}?\.(?:png|jpe?g|gif|webp|svg))\b"
 _DOCUMENTS = ("md", "txt", "pdf", "docx", "doc", "odt", "rtf", "tex", "html", "png", "jpg", "jpeg")
@@ -18,7 +18,7 @@ def read_answers(
     names: Sequence[str], members: Sequence[Member], root: tuple[str, ...], notes: list[str]
 ) -> dict[str, bytes]:
     answers = read_attachments(names, members, root, notes)
-    free = [m for m in members if not any(spellings(name).fullmatch(m.name) for name in names)]
+    free = [m for m in members if not any(Spellings(name).fullmatch(m.name) for name in names)]
     for name in [name for name in names if name not in answers]:
         if other := next((m for m in free if is_other_form(m.name, name)), None):
             notes.remove(f"{name} was not handed in.")
@@ -32,9 +32,9 @@ def is_other_form(file: str, name: str) -> bool:
     """Whether it is the answer `name` in another sort of file, as why.pdf is for why.md."""
     stem, _, own = name.rpartition(".")
     ending = file.rpartition(".")[2].lower()
-    if ending not in _DOCUMENTS or ending == own or spellings(name).fullmatch(file):
+    if ending not in _DOCUMENTS or ending == own or Spellings(name).fullmatch(file):
         return False
-    return bool(spellings(f"{stem}.{ending}").fullmatch(file))
+    return bool(Spellings(f"{stem}.{ending}").fullmatch(file))
 
 
 def pictures_in(answers: Mapping[str, bytes]) -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from grader.submission.members import MB, Member, UnreadableSubmission
-from grader.submission.sources import BACKUP, spellings
+from grader.submission.sources import BACKUP, Spellings
 
 MAX_ATTACHED_BYTES = 100 * MB
 MAX_ATTACHED_COPIES = 10
@@ -13,7 +13,7 @@ MAX_ATTACHED_COPIES = 10
 
 def copies_of(name: str, members: Sequence[Member]) -> list[Member]:
     """In any folder, since an LMS may drop the folders of loose files."""
-    pattern = spellings(name)
+    pattern = Spellings(name)
     return [member for member in members if pattern.fullmatch(member.name)]
 
 

@@ -26,11 +26,11 @@ from grader.submission.sources import (
     BACKUP,
     MAX_NOTEBOOK_BYTES,
     NUMBERED,
+    Spellings,
     essence,
     module_file,
     read_source,
 )
-from grader.submission.sources import spellings as spellings
 from grader.submission.strays import check_strays, stand_in
 
 MAX_SOURCE_BYTES = 8 * MB
@@ -95,7 +95,7 @@ def read_submission(
 def _without_copies(members: list[Member], wanted: Sequence[str]) -> list[Member]:
     """In a working folder, archives and scratch copies are the student's own business."""
     paths = {member.path for member in members}
-    patterns = {name: spellings(name) for name in wanted}
+    patterns = {name: Spellings(name) for name in wanted}
 
     def is_copy(member: Member) -> bool:
         return is_archive(member.name) or any(
@@ -130,7 +130,7 @@ def _assemble(
     notes: list[str] = []
     asked = [*attachments, *(name for name in answers if name not in wanted)]
     chosen, seen, failure = _search(members, wanted, template, asked, notes)
-    known = [spellings(name) for name in (*wanted, *ours, *asked, "grader.py", ENTRY)]
+    known = [Spellings(name) for name in (*wanted, *ours, *asked, "grader.py", ENTRY)]
     others = [m for m in seen if not any(pattern.fullmatch(m.name) for pattern in known)]
     if not in_place:
         others = _add_stand_ins(chosen, wanted, others, template)
@@ -233,7 +233,7 @@ def without_our_packages(members: list[Member]) -> list[Member]:
 
 def _choose(name: str, members: list[Member], stub: bytes | None, notes: list[str]) -> _Copy | None:
     tail = name.lower().split("/")
-    patterns = spellings(name)
+    patterns = Spellings(name)
     found = [
         member
         for member in members

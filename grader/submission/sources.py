@@ -30,9 +30,6 @@ class Spellings:
         return stem.lower() == self._stem.lower() and bool(re.fullmatch(self._rest, rest))
 
 
-spellings = Spellings
-
-
 def module_file(name: str) -> str:
     """The name under which a file is graded: hw.py for hw.ipynb."""
     return re.sub(r"\.ipynb$", ".py", name)

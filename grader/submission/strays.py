@@ -8,11 +8,11 @@ from collections.abc import Mapping, Sequence
 from grader.submission.members import MB, Member, UnreadableSubmission, is_archive
 from grader.submission.sources import (
     BACKUP,
+    Spellings,
     essence,
     module_file,
     names_notebook,
     read_source,
-    spellings,
 )
 from grader.worker.cells import notebook_name
 
@@ -30,7 +30,7 @@ def stand_in(
     `is_alone` says that the project asks for no other file.
     """
     file = module_file(name)
-    twin = spellings(notebook_name(name) if name == file else file)
+    twin = Spellings(notebook_name(name) if name == file else file)
     candidates = [m for m in others if names_notebook(m.name) or twin.fullmatch(m.name)]
     if len(candidates) > MAX_STRAYS_READ:
         raise UnreadableSubmission(f"{name} holds no work, and there are too many notebooks.")

@@ -12,7 +12,7 @@ from grader.classroom.lms.model import Download, Known, Sender, Upload, Uploads
 from grader.errors import UserError
 from grader.submission.archives import zip_members
 from grader.submission.members import ARCHIVES, Member, folder_members, is_archive
-from grader.submission.sources import spellings
+from grader.submission.sources import Spellings
 from grader.worker.cells import notebook_name
 
 MAX_DOWNLOAD_FILES = 2_000_000
@@ -62,7 +62,7 @@ def _wrapper(members: list[Member], wanted: Sequence[str], known: Known) -> str 
     if known(top) or () in inside:
         return None
     loose = [parts[0] for parts in inside if len(parts) == 1 and _is_work(parts[0])]
-    if any(spellings(name).fullmatch(file) for name in _forms(wanted) for file in loose):
+    if any(Spellings(name).fullmatch(file) for name in _forms(wanted) for file in loose):
         return None
     entries = [Member(parts, bytes) for parts in inside]
     if len(loose) != 1 or any(lms.read_download(entries, {}, known) != entries for lms in SYSTEMS):
