@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import platform
 import re
 import shlex
 import subprocess
@@ -129,6 +130,7 @@ def _encoded(text: str | bytes) -> bytes:
 
 
 def install(run: Runner) -> None:
+    platform.uname()  # now, since on Windows its first call tries to start a program
     Program.run = run
     vars(subprocess)["Popen"] = Program
     vars(os)["system"] = lambda command: Program(command, shell=True).wait() << 8
