@@ -47,11 +47,11 @@ class Row(NamedTuple):
 
 
 def _in_a_handout(project: str, handout: Path, way: str, whole: float, one: float) -> Iterator[Row]:
-    took = in_units("grader.py", cwd=handout, runs=3)
+    took = in_units("grader.py", cwd=handout, runs=5)
     what = f"{project}, {way}: U of wall or CPU, whichever is more"
     yield Row(what, max(took.wall, took.cpu), whole, None, BERKELEY.get(project, ""))
     if project == "search":
-        took = in_units("grader.py", "-q", "q3", cwd=handout, runs=15)
+        took = in_units("grader.py", "-q", "q3", cwd=handout, runs=41)
         yield Row(f"`-q q3`, {way}: U of wall", took.wall, one, None, "1")
         yield Row(f"`watch -q q3`, {way}: U from a save", grading.watch_answers(handout), 0.5)
 

@@ -14,7 +14,7 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from unittest import mock
 
-from benchmarks.timing import ROOT, Cost, cost, median, unit
+from benchmarks.timing import ROOT, UNIT, Cost, cost, median, unit
 from grader.course.loading import load_course, load_project
 from grader.judge.grading import Judge
 from grader.judge.in_process import InProcessRunner
@@ -49,20 +49,21 @@ def in_one_process(name: str) -> float:
 
 def watch_answers(handout: Path) -> float:
     """From a save until `watch -q q3` has answered, in U."""
-    file, waits = handout / "search.py", []
+    file, waits, units = handout / "search.py", [], []
     solved, command = file.read_bytes(), [sys.executable, "grader.py", "watch", "-q", "q3"]
     with subprocess.Popen(command, cwd=handout, stdout=subprocess.PIPE) as process:
         assert process.stdout
         began = time.perf_counter()
-        for number in range(16):
+        for number in range(21):
             next(line for line in process.stdout if line.startswith(b"Watching"))
             waits.append(time.perf_counter() - began)
-            time.sleep(0.5)
+            units.append(cost(*UNIT).wall)  # in turns, as machines drift
+            time.sleep(0.2)
             file.write_bytes(solved + b"\n" * (number + 1))
             began = time.perf_counter()
         process.terminate()
     file.write_bytes(solved)
-    return statistics.median(waits[1:]) / unit().wall
+    return statistics.median(waits[1:]) / statistics.median(units)
 
 
 def copies_of_every_case(copies: int) -> Cost:

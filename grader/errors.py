@@ -1,7 +1,12 @@
 """The error that a user can do something about."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 
 class UserError(Exception):
@@ -20,4 +25,5 @@ def suggestion(word: object, choices: Iterable[str]) -> str:
 
 def short_path(path: Path) -> str:
     """A path as short as the user's working folder allows."""
-    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
+    here = path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)

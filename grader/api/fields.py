@@ -61,7 +61,7 @@ class Field(NamedTuple):
 @cache
 def fields_of(owner: type) -> list[Field]:
     fields = []
-    for name, hint in get_type_hints(owner, include_extras=True).items():
+    for name, hint in _hints_of(owner).items():
         if name[0] != "_" and ClassVar not in (hint, get_origin(hint)):
             part = next(
                 (mark for mark in getattr(hint, "__metadata__", ()) if mark in PARTS), "input"
@@ -89,7 +89,7 @@ def schema_of(hint: Any) -> Schema:
     if origin is Literal:
         return {"enum": list(arguments)}
     if is_typeddict(hint):
-        keys = {key: schema_of(each) for key, each in _keys_of(hint).items()}
+        keys = {key: schema_of(each) for key, each in _hints_of(hint).items()}
         return {**record(keys), "required": sorted(hint.__required_keys__)}
     parts = [schema_of(part) for part in arguments if part is not ...] or [ANY]
     if origin in (Union, UnionType):
@@ -115,7 +115,7 @@ def reader(hint: Any) -> Callable[[Any], Any]:
         lists, dicts = (_reader_among(arguments, kind) for kind in ("array", "object"))
         return lambda value: (dicts if isinstance(value, dict) else lists)(value)
     if is_typeddict(hint):
-        return _of(dict, lambda value: {k: reader(_keys_of(hint).get(k))(value[k]) for k in value})
+        return _of(dict, lambda value: {k: reader(_hints_of(hint).get(k))(value[k]) for k in value})
     parts = [reader(part) for part in arguments if part is not ...] if origin is not Literal else []
     if origin in (dict, Mapping) and parts:
         return _of(dict, lambda value: {key: parts[-1](item) for key, item in value.items()})
@@ -152,5 +152,8 @@ def _dimensions(hint: Any) -> Dimensions | None:
 
 
 @cache
-def _keys_of(hint: Any) -> dict[str, Any]:
-    return get_type_hints(hint, include_extras=True)
+def _hints_of(owner: Any) -> dict[str, Any]:
+    """Evaluating them is slow, and most kinds add none to their base's."""
+    if len(owner.__bases__) == 1 and not getattr(owner, "__annotations__", True):
+        return _hints_of(owner.__bases__[0])
+    return get_type_hints(owner, include_extras=True)

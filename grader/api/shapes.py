@@ -113,6 +113,8 @@ def _boolean(value: Any) -> bool:
 
 
 def _hashable(value: Any) -> Any:
+    if type(value) in (str, int):
+        return value
     value = frozen(value)
     if isinstance(value, tuple):
         for item in value:
@@ -146,14 +148,14 @@ _SIMPLE: dict[Any, Converter] = {
 
 
 def _converter(shape: Any) -> Converter:
+    if simple := _SIMPLE.get(shape):
+        return simple
     # `int | float` equals `float | int`, but the order of the options matters here.
     return _cached_converter(shape, repr(shape) if get_origin(shape) else "")
 
 
 @cache
 def _cached_converter(shape: Any, spelling: str) -> Converter:
-    if shape in _SIMPLE:
-        return _SIMPLE[shape]
     origin, arguments = get_origin(shape) or shape, get_args(shape)
     if origin is Annotated:
         if marks := [mark for mark in arguments[1:] if isinstance(mark, Dimensions)]:

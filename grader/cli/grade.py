@@ -4,13 +4,11 @@ from __future__ import annotations
 
 import argparse
 import sys
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.cli import options
 from grader.errors import UserError, short_path
-from grader.judge.process import new_launcher
 from grader.judge.process.launcher import Launcher
 from grader.worker.protocol import GRADER_ERROR
 
@@ -49,9 +47,7 @@ def add_code_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.debug:
         return _debug(args)
-    # The worker starts up while the course is being read.
-    with closing(new_launcher()) as launcher:
-        result = _grade(args, launcher)
+    result = _grade(args, args.launcher)
     _report(result, args)
     if result.score is None:
         return 2
@@ -194,7 +190,7 @@ def _debug(args: argparse.Namespace) -> int:
     elif len(args.question) == 1 and not args.test:
         question = project.question(args.question[0])
         options.require_cases(question)
-        with Judge(project) as judge:
+        with Judge(project, launcher=args.launcher) as judge:
             failures = judge.grade(submission, [question], public_only=True).questions[0].failures
             first = judge.cases(question, False)[0]
             case = find_case(project, failures[0].rerun_id) if failures else first

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
-import argparse
+import atexit
 import gc
 import io
 import os
 import sys
+from contextlib import closing, suppress
 from importlib import import_module
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from grader import __version__
 from grader.errors import UserError, suggestion
+
+if TYPE_CHECKING:
+    import argparse
 
 # Each command's module and purpose. A handout has the modules of the students' commands only.
 COMMANDS = {
@@ -56,9 +60,14 @@ def run(home: str | None = None) -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a code page lacks most characters
-    # Collecting while modules load, and again on the way out, costs a tenth of a short run.
+    # Collecting while modules load, and taking them apart at the end, costs a tenth of a short run.
     gc.set_threshold(50_000)
     status = main(sys.argv[1:], home)
+    if {*COMMANDS, "--debug"}.isdisjoint(sys.argv):  # so no thread or open file is left
+        atexit._run_exitfuncs()
+        with suppress(OSError):
+            sys.stdout.flush()
+        os._exit(status)
     gc.freeze()
     sys.exit(status)
 
@@ -104,19 +113,30 @@ def _dispatch(arguments: list[str], home: str | None) -> int:
             raise UserError(f"There is no command {name}. {advice or suggestion(name, offered)}")
         module, purpose = offered[name]
         parser = _parser(f"{program} {name}", f"{purpose[0].upper()}{purpose[1:]}.")
-    else:
-        module = "grade"
+        return _run(module, parser, arguments, home=home)
+    from grader.judge.process import new_launcher
+
+    # The worker takes longest to start, so it does that while all else loads.
+    with closing(new_launcher()) as launcher:
         listing = "".join(f"  {name:16} {purpose}\n" for name, (_, purpose) in offered.items())
         epilog = f"commands, each with its own --help:\n{listing}\n{_EXAMPLES}"
         parser = _parser(program, "Grade a project.", epilog)
         parser.add_argument("--version", action="version", version=f"Gradewright {__version__}")
+        return _run("grade", parser, arguments, home=home, launcher=launcher)
+
+
+def _run(
+    module: str, parser: argparse.ArgumentParser, arguments: list[str], **given: object
+) -> int:
     command = import_module(f"grader.cli.{module}")
     command.add_arguments(parser)
-    parser.set_defaults(home=home)
+    parser.set_defaults(**given)
     return int(command.run(parser.parse_args(arguments)))
 
 
 def _parser(program: str, description: str, epilog: str | None = None) -> argparse.ArgumentParser:
+    import argparse
+
     def formatter(prog: str) -> argparse.HelpFormatter:
         # A fixed width spares argparse a slow import on every run.
         return argparse.RawDescriptionHelpFormatter(prog, max_help_position=30, width=96)
