@@ -31,7 +31,6 @@ from grader.submission.sources import (
     module_file,
     read_source,
 )
-from grader.submission.strays import check_strays, stand_in
 
 MAX_SOURCE_BYTES = 8 * MB
 MAX_MODULES = 1000
@@ -150,6 +149,8 @@ def _assemble(
     written = read_answers([name for name in answers if name not in wanted], seen, root, notes)
     written |= {n: chosen[n].member.read(MAX_NOTEBOOK_BYTES) for n in answers if n in chosen}
     if not in_place and (files or written):
+        from grader.submission.strays import check_strays
+
         undone = map(module_file, _undone(chosen, wanted))
         others = unmarked(others, answers, written)
         notes += check_strays(others, files, {name: template.get(name, b"") for name in undone})
@@ -168,6 +169,8 @@ def _add_stand_ins(
     template: Mapping[str, bytes],
 ) -> list[Member]:
     """Takes work that is in another form than was asked for, and returns what is left over."""
+    from grader.submission.strays import stand_in
+
     for name in _undone(chosen, wanted):
         stub = template.get(module_file(name), b"")
         if found := stand_in(name, stub, others, is_alone=len(wanted) == 1):

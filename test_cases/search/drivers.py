@@ -16,8 +16,9 @@ class SearchProblem:
     def __init__(self, run: Run, given: dict[str, Any]) -> None:
         self._run = run
         self._length: int | None = given["corridor"]
+        self._graph: dict[Hashable, Any] = dict(given["graph"])
         self._untold: list[Hashable] = []
-        ask = self._step_on if self._length else partial(run.ask, "successors")
+        ask = self._step_on if self._length or self._graph else partial(run.ask, "successors")
         self._steps = cache(ask) if given["ignores_repeats"] else ask
         self.start = given["start"]
         # Facts come along with each state, which saves a call to the judge for each question.
@@ -38,10 +39,12 @@ class SearchProblem:
         return triples
 
     def _step_on(self, state: Any) -> list[Any]:
-        """A corridor has no secret, so the judge can hear of its expansions a hundred at a time."""
+        """Where the problem is no secret, the judge hears of expansions a hundred at a time."""
         self._untold.append(state)
         if len(self._untold) == 100:
             self.tell()
+        if self._length is None:
+            return list(self._graph[state])
         return [[state + 1, "on", 1, state == self._length, 0]] if state <= self._length else []
 
     def tell(self) -> None:

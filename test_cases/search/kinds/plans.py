@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from grader.api import Expected, World, Wrong, conform, served, show
 from test_cases.search.kinds.orders import Misstep, exceeds
-from test_cases.search.spaces import Grid, Terrain, count, listed, number
+from test_cases.search.spaces import Graph, Grid, Terrain, count, listed, number
 
 MAX_REPEATS = 50
 LONGEST_STORED_PLAN = 200
@@ -41,26 +41,33 @@ class Search(Terrain):
     def given(self) -> dict[str, Any]:
         start, options = self.space.start, {"twice": self.twice, "informed": self.informed}
         options["ignores_repeats"] = self.ignores_repeats
-        return {"start": start, "facts": self._facts(start), "corridor": self.corridor, **options}
+        # A sweep is in every handout, so its graphs are no secret, and asking for them is slow.
+        is_open = self.edges and "/sweep_" in self.case.id and not self.case.hidden
+        states = self.space.steps if is_open and isinstance(self.space, Graph) else ()
+        shown = {"corridor": self.corridor, "graph": [[s, self._steps(s)] for s in states]}
+        return {"start": start, "facts": self._facts(start), **shown, **options}
 
     def _facts(self, state: Hashable) -> tuple[bool, float]:
         return state in self.space.goals, self.space.estimate(state) if self.informed else 0
 
+    def _steps(self, state: Hashable) -> list[Any]:
+        return [[*step, *self._facts(step[0])] for step in self.space.successors(state)]
+
     @served
     def successors(self, state: Hashable) -> list[Any]:
-        if state not in self.reached:
-            raise Wrong("not_a_state", f"you expanded {show(state)}, which you had not reached.")
-        self.calls.append(state)
-        self.expansions[state] = self.expansions.get(state, 0) + 1
-        self.check_effort(state)
-        steps = self.space.successors(state)
-        self.reached.update(step[0] for step in steps)
-        return [[*step, *self._facts(step[0])] for step in steps]
+        self.expanded([state])
+        return self._steps(state)
 
     @served
     def expanded(self, states: list[Hashable]) -> None:
         for state in states:
-            self.successors(state)
+            if state not in self.reached:
+                message = f"you expanded {show(state)}, which you had not reached."
+                raise Wrong("not_a_state", message)
+            self.calls.append(state)
+            self.expansions[state] = self.expansions.get(state, 0) + 1
+            self.check_effort(state)
+            self.reached.update([step[0] for step in self.space.successors(state)])
 
     @served
     def start_again(self, answer: object) -> None:
