@@ -11,7 +11,7 @@ from grader.course.kinds import kind_class
 from grader.course.model import Question
 from grader.errors import UserError
 from grader.judge.grading import Judge
-from grader.judge.result import CaseResult
+from grader.judge.result import CaseResult, QuestionResult
 from grader.report.html import Section, page
 from grader.report.html.document import Block
 from grader.report.html.results import case_blocks, style_of
@@ -30,28 +30,31 @@ class Shown(NamedTuple):
 
 
 def one_case(judge: Judge, question: Question, case: Case, submission: Submission) -> Shown:
-    """Run alone, unless the points rest on a measure: then to pass a case says too little."""
-    if question.tiers and case.id in {one.id for one in judge.cases(question, hidden=False)}:
-        return most_telling(judge, question, submission, only=case.id)
-    (result,) = judge.grade(submission, picked=[case], pictures=True).questions
-    alone = f"Only this case was run. For the points and a likely cause, show {question.id}."
-    drawn = result.cases[-1]
-    return Shown(drawn._replace(about=drawn.about or case.about), [alone, *result.notes])
+    """With its question's points, since to pass one case says too little."""
+    drawn = judge.grade(submission, picked=[case], pictures=True).cases[-1]
+    known = {drawn.id: drawn._replace(about=drawn.about or case.about)}
+    (whole,) = judge.grade(submission, [question], public_only=True, known=known).questions
+    failures = whole._replace(cases=tuple(known.values())).failures
+    return _shown(failures[0] if failures else known[drawn.id], whole)
 
 
-def most_telling(judge: Judge, question: Question, submission: Submission, only: str = "") -> Shown:
+def most_telling(judge: Judge, question: Question, submission: Submission) -> Shown:
     """The smallest failure that has a picture; if all pass, the case with most to see."""
     cases = {case.id: case for case in judge.cases(question, hidden=False)}
+    if not cases:
+        raise UserError(f"All cases of {question.id} are hidden, so there is none to show.")
     # Only picked cases are drawn when they pass, and only a whole question is diagnosed.
     ran = judge.grade(submission, picked=list(cases.values()), pictures=True)
     known = {one.id: one for one in ran.cases}
     (whole,) = judge.grade(submission, [question], public_only=True, known=known).questions
-    if failures := [case for case in whole.failures if only in ("", case.id)]:
-        best = next((case for case in failures if case.pictures), failures[0])
-    else:
-        best = known[only] if only else max(whole.cases, key=_appeal)
-        best = best._replace(about=cases[best.id].about)
-    return Shown(best, [score_line(whole), *whole.notes], whole.diagnosis if failures else "")
+    if failures := whole.failures:
+        return _shown(next((case for case in failures if case.pictures), failures[0]), whole)
+    best = max((known[id] for id in cases), key=_appeal)
+    return _shown(best._replace(about=cases[best.id].about), whole)
+
+
+def _shown(case: CaseResult, whole: QuestionResult) -> Shown:
+    return Shown(case, [score_line(whole), *whole.notes], "" if case.passed else whole.diagnosis)
 
 
 def _appeal(case: CaseResult) -> tuple[int, ...]:

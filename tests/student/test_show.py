@@ -98,7 +98,7 @@ def test_what_cannot_be_shown_is_explained(search, arguments, cause):
 
 
 @pytest.mark.slow
-def test_each_case_is_run_once_and_a_named_case_alone():
+def test_each_case_is_run_once():
     judge = Judge(project := load_project(load_course(ROOT), "search"))
     question, ran = project.question("q3"), []
     attempt = judge.attempt
@@ -110,17 +110,17 @@ def test_each_case_is_run_once_and_a_named_case_alone():
         assert shown.case.pictures and "points" in shown.standing[0]
         ran.clear()
         assert showing.one_case(judge, question, cases[0], judge.reference).case.pictures
-        assert ran == [cases[0].id]
+        assert sorted(ran) == sorted(case.id for case in cases)
 
 
 @pytest.mark.slow
 def test_a_likely_cause_takes_the_place_of_the_hint(tmp_path):
     path, words = tmp_path / "page.html", ("-p", "search", "--variant", "dfs_takes_the_oldest")
-    for what, is_whole in (("q1", True), ("q1/two_branches", False)):
+    for what in ("q1", "q1/two_branches"):
         told = grader("show", what, *words, "-o", path).stdout
         for text in (told, path.read_text("utf-8")):
-            assert ("Likely cause: " in text, "Hint: " in text) == (is_whole, not is_whole)
-            assert "Rerun" in text and ("points (" in text) == is_whole
+            assert "Likely cause: " in text and "Hint: " not in text
+            assert "Rerun" in text and "points (" in text
 
 
 @pytest.mark.slow
@@ -135,3 +135,6 @@ def test_a_kind_with_no_picture_says_so(handout):
     edit(handout / "totals.py", "raise NotImplementedError", "return sum(numbers)")
     assert "has no picture. It passes." in student(handout, "show", "q1").stdout
     assert "cannot run on a file" in student(handout, "show", "q1", "README.md").stderr
+    for case in handout.glob("test_cases/sums/q1/*.yaml"):
+        case.unlink()
+    assert "All cases of q1 are hidden" in student(handout, "show", "q1").stderr
