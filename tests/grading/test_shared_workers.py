@@ -3,12 +3,13 @@
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from itertools import cycle, islice
 
 import pytest
 
 from grader.judge.process.starvation import Starvation
-from tests.support import edit, scores, write_files
+from tests.support import edit, grader, scores, write_files
 
 RIGHT = "def total(numbers):\n    return sum(numbers)\n"
 
@@ -53,7 +54,7 @@ def test_a_library_that_prints_much_as_it_loads(grade_totals, solved, platform, 
 
 
 @pytest.mark.slow
-def test_waiting_for_a_processor_is_not_sleeping(grade_totals):
+def test_waiting_for_a_processor_is_not_sleeping(solved):
     """0.7 s of work, at a fifteenth of a processor, outlasts the backstop of 8 s."""
     code = """
         import time
@@ -63,14 +64,19 @@ def test_waiting_for_a_processor_is_not_sleeping(grade_totals):
                 pass
             return sum(numbers)
     """
+    write_files(solved, {"student_template/sums/totals.py": code})
+
+    def grade(spawn):
+        return grader("-t", "q1/numbers_1", cwd=solved, env={"GRADER_SPAWN": spawn})
+
     ours = os.sched_getaffinity(0)
     os.sched_setaffinity(0, {min(ours)})
     spin = "import time\nend = time.monotonic() + 60\nwhile time.monotonic() < end: pass"
     start = [sys.executable, "-S", "-c", spin]
-    rivals = [subprocess.Popen(start, start_new_session=True) for _ in range(14)]
+    rivals = [subprocess.Popen(start, start_new_session=True) for _ in range(13)]
     try:
-        ways = ({"GRADER_SPAWN": spawn} for spawn in ("", "1"))
-        runs = [grade_totals(code, "-t", "q1/numbers_1", env=way)[0] for way in ways]
+        with ThreadPoolExecutor(2) as threads:
+            runs = list(threads.map(grade, ("", "1")))
     finally:
         os.sched_setaffinity(0, ours)
         for rival in rivals:

@@ -1,6 +1,15 @@
 import pytest
 
-from tests.support import PROJECTS, succeed
+from tests.support import PROJECTS, ROOT, succeed, write_files
+
+SEEDED = f"""
+    import sys
+    sys.path.insert(0, {str(ROOT)!r})
+    from grader.authoring.scaffold import start
+    from grader.cli.main import run
+    start.fresh_seed = lambda: "the same in every test run"
+    run()
+"""
 
 
 @pytest.mark.slow
@@ -10,9 +19,9 @@ def test_a_course_made_by_init_verifies(project, tmp_path):
 
     No note means that the page of every known mistake keeps the rules too.
     """
-    succeed("init", tmp_path, "-p", project, "--jobs", 1)
-    succeed("generate", "--renew-hidden", "the same in every test run", "--jobs", 1, cwd=tmp_path)
-    report = succeed("verify", "--seeds", 1, "--jobs", 1, cwd=tmp_path).stdout
+    launcher = write_files(tmp_path, {"seeded.py": SEEDED}) / "seeded.py"
+    succeed("init", course := tmp_path / "course", "-p", project, "--jobs", 1, launcher=launcher)
+    report = succeed("verify", "--seeds", 1, "--jobs", 1, cwd=course).stdout
     assert f"{project}: verified." in report and "note:" not in report, report
 
 

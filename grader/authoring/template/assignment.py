@@ -6,7 +6,9 @@ import re
 
 from tabulate import tabulate
 
+from grader.course.cases import case_paths
 from grader.course.model import Project, Question
+from grader.course.tests import uses_tests
 from grader.judge.scoring import points_for
 from grader.worker.failures import RECURSION_LIMIT
 
@@ -67,9 +69,17 @@ def _tiers(question: Question) -> str:
     return _table(rows, [question.measure[:1].upper() + question.measure[1:], "Points"])
 
 
+def _uses_files(project: Project) -> bool:
+    cases = (path for q in project.questions for path in case_paths(project, q, hidden=False))
+    return bool(project.data or project.attachments or uses_tests(project)) or any(
+        re.search(rb"\b(files|writes):", path.read_bytes()) for path in cases
+    )
+
+
 def _limits(project: Project) -> str:
     limits = project.limits
     imports = ", ".join(["the standard library", *(f"`{name}`" for name in project.imports)])
+    files = "open files outside its own folder" if _uses_files(project) else "read or write files"
     exceptions = [
         f"- In {q.id}: {q.limits.seconds:g} s for a case, {q.limits.question_seconds:g} s for "
         f"them all, and {q.limits.memory_mb} MB."
@@ -83,7 +93,6 @@ def _limits(project: Project) -> str:
             f"{limits.question_seconds:g} s.",
             *exceptions,
             f"- You may import {imports}, this handout's modules and your own.",
-            "- Graded code may not open files outside its own folder, use the network or start "
-            "other programs.",
+            f"- Graded code may not {files}, use the network or start other programs.",
         ]
     )
